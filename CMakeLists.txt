@@ -33,9 +33,13 @@ if(QUEENLAB_SANITIZE)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS QUEENLAB_VERSION="${PROJECT_VERSION}")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Widgets Svg Charts)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Lua 5.4 EXACT REQUIRED)
+add_library(lua INTERFACE)
+target_include_directories(lua SYSTEM INTERFACE ${LUA_INCLUDE_DIR})
+target_link_libraries(lua INTERFACE ${LUA_LIBRARIES})
 
 # moc need not wait for the layers below to be compiled.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

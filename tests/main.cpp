@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const Application application(argc, argv);
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.path()));
     QCoreApplication::setOrganizationName("QueenLab tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());

@@ -12,6 +12,9 @@ queenlab_layer(window ui_panels)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(ui_look art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
 
+file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.queenlab ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(ui_look bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
+
 # Qt's headers take most of the time in compiling a widget, so they are compiled once.
 target_precompile_headers(ui_look PRIVATE <QtWidgets> <fmt/format.h>)
 foreach(layer IN ITEMS ui_board ui_exhibits ui_panels ui_window)

@@ -1,9 +1,11 @@
+#include <QCoreApplication>
 #include <csignal>
 
 #include <fmt/format.h>
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "core/io/archive.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/model/words.h"
@@ -16,14 +18,31 @@ using namespace std::chrono_literals;
 // A signal handler can reach nothing but a global.
 volatile std::sig_atomic_t interrupted = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
+void printTrace(const Account& told) {
+    if (!told.explanation.empty()) fmt::print(stderr, "step {}: {}\n", told.step, told.explanation);
+    for (const Note& note : told.notes) {
+        if (note.topic == Note::printed) fmt::print(stderr, "  {} prints: {}\n", note.sender, note.text);
+    }
+}
+
+/// The result stands whether or not this works.
+void archive(const Run& run, const std::string& path) {
+    int arguments = 0;
+    const QCoreApplication application(arguments,
+                                       nullptr);  // The database driver is a plug-in, and needs one.
+    try {
+        Archive(path).add(StoredDocument::ofRun(recordOf(run), run.setup().limits));
+    } catch (const InputError& error) {
+        tell(fmt::format("warning: the run was not archived: {}", error.what()));
+    }
+}
+
 void finish(Run& run, bool trace) {
     std::signal(SIGINT, [](int) { interrupted = 1; });
     while (!run.ending()) {
         const Step made = run.advance(trace ? 1 : allSteps, Clock::now() + 20ms,
                                       trace ? Attention::Steps : Attention::None);
-        if (const Account* told = run.search().account(); told && made > 0 && !told->explanation.empty()) {
-            fmt::print(stderr, "step {}: {}\n", told->step, told->explanation);
-        }
+        if (const Account* told = run.search().account(); told && made > 0) printTrace(*told);
         if (interrupted != 0) run.stop("it was interrupted");
     }
     std::signal(SIGINT, SIG_DFL);
@@ -70,7 +89,8 @@ ExitStatus solve(const Options& options) {
     if (const std::string refusal = setup.method.refusal(document.scene); !refusal.empty())
         throw InputError("{}", refusal);
 
-    Run run(std::move(document.scene), setup);
+    if (options.archive) within("--archive", [&] { Archive::checkRoomFor(document.scene); });
+    Run run(std::move(document.scene), setup, options.archive ? Audience::Present : Audience::Absent);
     if (!run.warning().empty()) tell("warning: " + run.warning() + ", so there is no solution");
     finish(run, options.trace);
 
@@ -82,6 +102,7 @@ ExitStatus solve(const Options& options) {
         if (!document.run.seed) tell(fmt::format("the seed was {}", setup.seed));
     }
     const bool printed = printAnswer(options, answerOf(run, ending), run.best().scene);
+    if (options.archive) archive(run, *options.archive);
     if (options.save) {
         document.run.method = setup.method;
         document.run.seed = setup.seed;

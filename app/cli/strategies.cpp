@@ -11,7 +11,7 @@ namespace queenlab::cli {
 namespace {
 
 std::string jsonOf(const Parameter& parameter) {
-    constexpr std::array types{"flag", "integer", "number", "choice"};
+    constexpr std::array types{"flag", "integer", "number", "choice", "file"};
     std::string text = fmt::format(R"({{"name": "{}", "type": "{}", "default": {})", parameter.name,
                                    types[parameter.initial.index()], json::valueOf(parameter.initial));
     if (!parameter.choices.empty())

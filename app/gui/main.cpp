@@ -1,4 +1,6 @@
 #include <QApplication>
+#include <QTimer>
+#include <clocale>
 #include <cstdio>
 #include <exception>
 
@@ -22,6 +24,8 @@ int showWindow(int argc, char** argv) {
     QApplication::setOrganizationName(QStringLiteral("QueenLab"));
     QApplication::setApplicationName(QStringLiteral("QueenLab"));
     QApplication::setDesktopFileName(QStringLiteral("queenlab"));
+    // Qt has taken on the user's locale, by which Lua would order strings and write numbers.
+    for (const int category : {LC_COLLATE, LC_NUMERIC}) std::setlocale(category, "C");
     enlargeType();
     restoreTheme();
 
@@ -30,7 +34,11 @@ int showWindow(int argc, char** argv) {
         stored, options.file && *options.file != "-" ? QString::fromStdString(*options.file) : QString(),
         warnings);
     window.show();
-    if (options.runAtOnce) window.run().play();
+    if (options.runAtOnce) {
+        window.run().play();
+    } else {
+        QTimer::singleShot(0, &window.files(), &FileActions::offerRecovery);
+    }
     return QApplication::exec();
 }
 

@@ -35,7 +35,7 @@ std::string strategyHelp() {
         "Strategies, and their parameters with defaults (see also: queenlab-cli strategies):\n";
     for (const StrategyInfo& strategy : catalogue()) {
         help += fmt::format("  {:<20}", strategy.id);
-        for (const auto& [name, value] : Method::of(strategy).assignments())
+        for (const auto& [name, value, content] : Method::of(strategy).assignments())
             help += fmt::format(" {}={}", name, value);
         help += '\n';
     }
@@ -76,6 +76,8 @@ void addGroup(CLI::App& app, OptionGroup group, Options& options) {
     case OptionGroup::Output: addOutputOptions(app, options); break;
     case OptionGroup::Solve:
         addText(app, "--save", options.save, "FILE", "Save the best position as a document");
+        addText(app, "--archive", options.archive, "FILE",
+                "Add the run to this archive, which is made if need be");
         app.add_flag("--trace", options.trace, "Write each step's explanation to standard error");
         break;
     }

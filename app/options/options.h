@@ -32,6 +32,7 @@ struct Options {
     Format format = Format::Text;
     bool brief = false;
     Typed save;
+    Typed archive;
     bool trace = false;
     bool runAtOnce = false;
 };

@@ -39,14 +39,16 @@ StoredDocument requestedScene(const Options& options, Warnings& warnings,
 void overrule(RunSettings& run, const Options& options, const Scene& scene) {
     if (options.strategy) {
         const StrategyInfo& strategy = strategyNamed(*options.strategy);
-        if (!run.method || run.method->strategy != &strategy) run.method = Method::of(strategy);
+        if (!run.method || run.method->strategy != &strategy) run.method = run.methodFor(strategy);
     }
     if (!options.assignments.empty()) {
         run.method = within("--set", [&] {
+            const Method method = run.method.value_or(defaultMethod(scene));
             std::vector<Assignment> assignments;
             assignments.reserve(options.assignments.size());
-            for (const std::string& typed : options.assignments) assignments.push_back(readAssignment(typed));
-            return run.method.value_or(defaultMethod(scene)).with(assignments);
+            for (const std::string& typed : options.assignments)
+                assignments.push_back(withContent(readAssignment(typed), *method.strategy));
+            return method.with(assignments);
         });
     }
     if (options.seed)
@@ -66,6 +68,7 @@ StoredDocument requestedDocument(const Options& options, Warnings& warnings,
         document.scene = within("--pin", [&] { return withPins(std::move(document.scene), squares); });
     }
     overrule(document.run, options, document.scene);
+    if (document.history && !document.historyFits()) document.history.reset();
     return document;
 }
 

@@ -13,7 +13,7 @@ const Topic topics::moved{"moved",
 const Topic topics::report{
     "report", [](const Message& message) { return "I have " + counted(message.number, "conflict"); }};
 
-Agent::Agent(Dispatcher& dispatcher, PieceId id, Behaviour behaviour)
+Agent::Agent(Dispatcher& dispatcher, PieceId id, const Behaviour& behaviour)
     : dispatcher_(&dispatcher), id_(id), view_(dispatcher.run().scene(), id), fiber_(behaviour(*this)) {
     report();
 }
@@ -31,6 +31,43 @@ bool Agent::deliver(const Message& message) {
     return mailbox_.size() == 1;
 }
 
+Pause Agent::resume() {
+    const Context& context = run();
+    if (!context.hasAudience()) return fiber_.resume();
+    const std::int64_t explanations = context.explanations();
+    const Square before = square();
+    const Pause pause = fiber_.resume();
+    const auto remember = [&context](Deed& deed) {
+        deed.step = context.step() + 1;
+        deed.why = context.explanation();
+    };
+    if (context.explanations() != explanations) remember(lastDecision_);
+    if (square() != before) remember(lastMove_);
+    return pause;
+}
+
+Mind Agent::mind() const {
+    Mind mind{.piece = id_,
+              .beliefs = view_.scene(),
+              .conflicts = conflicts(),
+              .lastDecision = lastDecision_,
+              .lastMove = lastMove_};
+    if (tell_) mind.knowledge = tell_();
+    for (std::size_t i = unread_; i < std::min(mailbox_.size(), unread_ + Mind::mostLetters); ++i) {
+        if (mailbox_[i].sender != noPiece)
+            mind.unread.push_back({0, mailbox_[i].sender, mailbox_[i].words()});
+    }
+    for (std::size_t back = 1; back <= lastRead_.size(); ++back) {
+        const auto& [step, message] = lastRead_[(reads_ - back) % Mind::mostLetters];
+        mind.read.push_back({step, message.sender, message.words()});
+    }
+    return mind;
+}
+
+std::size_t Agent::mailInTransit() const {
+    return dispatcher_->mailInTransit();
+}
+
 Task<Message> Agent::receive() {
     for (;;) {
         if (unread_ == mailbox_.size()) {
@@ -40,6 +77,10 @@ Task<Message> Agent::receive() {
             continue;
         }
         Message message = std::move(mailbox_[unread_++]);
+        if (message.sender != noPiece && run().hasAudience()) {
+            if (lastRead_.size() < Mind::mostLetters) lastRead_.emplace_back();
+            lastRead_[reads_++ % Mind::mostLetters] = {run().step() + 1, message};
+        }
         if (message.is(topics::moved)) {
             view_.learn(message.sender, message.square);
             report();
@@ -64,16 +105,22 @@ void Agent::note(const Message& message, std::string_view receiver, Square there
 
 void Agent::send(PieceId receiver, const Topic& topic, std::int64_t number,
                  std::shared_ptr<const std::vector<Claim>> claims) {
-    const Message message{&topic, id_, square(), number, std::move(claims)};
-    note(message, "off the board",
-         run().board().squareOf(receiver));  // The arrow goes to where it really is.
-    dispatcher_->post(receiver, message);
+    post(receiver, {&topic, id_, square(), number, std::move(claims)});
 }
 
 void Agent::announce(const Topic& topic, std::int64_t number) {
-    const Message message{&topic, id_, square(), number};
-    note(message, "all");
-    dispatcher_->broadcast(message);
+    post(noPiece, {&topic, id_, square(), number});
+}
+
+void Agent::post(PieceId receiver, const Message& message) {
+    if (receiver == noPiece) {
+        note(message, "all");
+        dispatcher_->broadcast(message);
+    } else {
+        note(message, "off the board",
+             run().board().squareOf(receiver));  // The arrow goes to where it really is.
+        dispatcher_->post(receiver, message);
+    }
 }
 
 void Agent::claim(Square square) {

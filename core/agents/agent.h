@@ -1,6 +1,7 @@
 /// One piece's agent: a coroutine with a mailbox and a view of its own.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,13 +17,13 @@ class Agent;
 class Dispatcher;
 
 /// An agent's whole life: an endless loop around `co_await me.receive()`.
-using Behaviour = Task<> (*)(Agent& me);
+using Behaviour = std::function<Task<>(Agent& me)>;
 
 /// One type serves every class of piece. A behaviour decides from `view()` alone, which changes only when
 /// the agent moves or reads of a move.
 class Agent {
 public:
-    Agent(Dispatcher& dispatcher, PieceId id, Behaviour behaviour);
+    Agent(Dispatcher& dispatcher, PieceId id, const Behaviour& behaviour);
 
     PieceId id() const { return id_; }
     const View& view() const { return view_; }
@@ -48,6 +49,8 @@ public:
     /// Sends to all the others.
     void announce(const Topic& topic, std::int64_t number);
 
+    /// To one agent, or with noPiece to all the others.
+    void post(PieceId receiver, const Message& message);
     /// Moves the piece, and tells all the others. If the square turns out to be taken, nothing happens.
     void moveTo(Square square);
 
@@ -60,9 +63,16 @@ public:
     void intend() const;
     void concede() const;
 
+    /// For the inspector. `tell` may read the behaviour's variables, and must change nothing.
+    void reveal(std::function<Knowledge()> tell) { tell_ = std::move(tell); }
+    /// All but the mail that is still on its way.
+    Mind mind() const;
+    /// Of all agents.
+    std::size_t mailInTransit() const;
+
     /// The dispatcher's side. `deliver` returns whether the agent had no mail before.
     bool deliver(const Message& message);
-    Pause resume() { return fiber_.resume(); }
+    Pause resume();
 
 private:
     Task<> shake();
@@ -75,6 +85,11 @@ private:
     int reported_ = 0;
     std::vector<Message> mailbox_;
     std::size_t unread_ = 0;  ///< The first message in the mailbox that is not read yet.
+    std::vector<std::pair<Step, Message>> lastRead_;  ///< A ring, kept only for an audience.
+    std::size_t reads_ = 0;
+    Deed lastDecision_;
+    Deed lastMove_;
+    std::function<Knowledge()> tell_;
     Fiber<> fiber_;
 };
 

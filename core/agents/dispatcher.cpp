@@ -18,8 +18,9 @@ Dispatcher::Dispatcher(Context& run)
       postOffice_(run.scene().pieceCount(), run.parameters().whole("delay")) {}
 
 Task<> Dispatcher::hire(Behaviour behaviour) {
+    behaviour_ = std::move(behaviour);
     for (const PieceId piece : run_->scene().pieces()) {
-        agents_.emplace_back(*this, piece, behaviour);
+        agents_.emplace_back(*this, piece, behaviour_);
         if (run_->spend(4 * std::ssize(*run_->scene().position()))) co_yield breath;
     }
 }
@@ -82,6 +83,15 @@ Plates Dispatcher::pictures() const {
              "Each agent has a line, and time runs down. An arrow is a message; a dotted bar is news sent to "
              "all.",
              {std::move(messages)}}};
+}
+
+Mind Dispatcher::mindOf(PieceId piece) const {
+    Mind mind = agent(piece).mind();
+    postOffice_.forEachHeldFor(piece, [&](const Message& message, std::size_t turns) {
+        mind.coming.push_back({static_cast<Step>(turns), message.sender, message.words()});
+        return mind.coming.size() < Mind::mostLetters;
+    });
+    return mind;
 }
 
 void Dispatcher::broadcast(const Message& message) {

@@ -33,6 +33,7 @@ public:
     Task<> deliverMail();
     bool hasMailInTransit() const { return !postOffice_.empty(); }
 
+    std::size_t mailInTransit() const { return postOffice_.held(); }
     void noteIntention() { ++intentions_; }
     int takeIntentions() { return std::exchange(intentions_, 0); }
     void noteProof() { proved_ = true; }
@@ -53,6 +54,7 @@ public:
     const Observer& observer() const { return observer_; }
 
     Plates pictures() const;
+    Mind mindOf(PieceId piece) const;
 
 private:
     struct Sent {
@@ -73,6 +75,7 @@ private:
     std::size_t next_ = 0;
     int intentions_ = 0;
     bool proved_ = false;
+    Behaviour behaviour_;  ///< It may own what the agents use.
     std::deque<Agent> agents_;
     std::deque<PieceId> withMail_;
     std::array<Sent, 32> latest_;  ///< A ring, for the picture.

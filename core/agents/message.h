@@ -44,6 +44,7 @@ struct Message {
     Square square = offBoard;
     std::int64_t number = 0;
     std::shared_ptr<const std::vector<Claim>> claims{};
+    std::shared_ptr<const void> enclosure{};  ///< Whatever else it carries. Its topic says of what type.
 
     bool is(const Topic& kind) const { return topic == &kind; }
     std::string words() const { return topic->wording(*this); }

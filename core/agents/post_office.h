@@ -23,6 +23,17 @@ public:
 
     bool delays() const { return shelves_.size() > 1; }
     bool empty() const { return held_ == 0; }
+    std::size_t held() const { return held_; }
+
+    /// Calls `visit(message, turns)` for what is held for one agent, soonest first, until it returns false.
+    template <class Visit>
+    void forEachHeldFor(PieceId receiver, Visit visit) const {
+        for (std::size_t turns = 0; turns < shelves_.size(); ++turns) {
+            for (const auto& [addressee, message] : shelves_[(turn_ + turns) % shelves_.size()]) {
+                if (addressee == receiver && !visit(message, turns)) return;
+            }
+        }
+    }
 
     void hold(PieceId receiver, const Message& message, Rng& rng) {
         std::size_t& due = lastDue_[(indexOf(message.sender) * agents_) + indexOf(receiver)];

@@ -94,12 +94,14 @@ Steps turnsUntilProof(Context& run, Dispatcher& dispatcher) {
 
 Steps takeTurns(Context& run, Behaviour behaviour, Rhythm rhythm) {
     co_await placeFreePieces(run);
-    Dispatcher dispatcher(run);
-    run.illustrate([&dispatcher] { return dispatcher.pictures(); });
-    co_await dispatcher.hire(behaviour);
+    const auto dispatcher = std::make_shared<Dispatcher>(run);
+    run.illustrate([&dispatcher] { return dispatcher->pictures(); });
+    Task<> hiring = dispatcher->hire(behaviour);
+    co_await hiring;
+    run.openToInspection([dispatcher](PieceId piece) { return dispatcher->mindOf(piece); });
 
     constexpr std::array loops{shakenTurns, turnsInRounds, turnsUntilProof};
-    Ending ending = co_await loops[indexOf(rhythm)](run, dispatcher);
+    Ending ending = co_await loops[indexOf(rhythm)](run, *dispatcher);
     co_return ending;
 }
 

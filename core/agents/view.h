@@ -14,6 +14,7 @@ public:
 
     Square squareOf(PieceId piece) const { return scene_.squareOf(piece); }
     const std::vector<Square>& position() const { return *scene_.position(); }
+    const Scene& scene() const { return scene_; }
     bool isPinned(PieceId piece) const { return scene_.isPinned(piece); }
 
     /// The agent's own conflicts.

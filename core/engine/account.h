@@ -18,6 +18,9 @@ enum class Audience : std::uint8_t { Absent, Present };
 
 /// A message between agents, as the log and the board show it.
 struct Note {
+    /// The topic of a line that a script wrote, which is no message.
+    static constexpr std::string_view printed = "print";
+
     std::string topic;
     std::string sender;
     std::string receiver;

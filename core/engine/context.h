@@ -12,6 +12,7 @@
 #include "core/engine/exhibit.h"
 #include "core/engine/formulation.h"
 #include "core/engine/leg.h"
+#include "core/engine/mind.h"
 #include "core/model/board.h"
 #include "core/model/rng.h"
 
@@ -28,6 +29,18 @@ struct Changes {
 /// Thrown by `Context::reserve`, and caught by whatever drives the strategy.
 class OverBudget : public std::runtime_error {
     using std::runtime_error::runtime_error;
+};
+
+/// An error in the user's code. It ends the run as `failed`.
+class ScriptError : public std::runtime_error {
+public:
+    ScriptError(const std::string& reason, Fault fault)
+        : std::runtime_error(reason), fault_(std::move(fault)) {}
+
+    const Fault& fault() const { return fault_; }
+
+private:
+    Fault fault_;
 };
 
 class Context {
@@ -90,12 +103,18 @@ public:
     /// The sentence on why this step is made. Like the next two, it calls `tell` only if someone is watching.
     template <class Tell>
     void explain(Tell tell) {
+        ++explanations_;
         if (attention_ == Attention::None) return;
         account_.explanation = tell();
         account_.remark.clear();
         justExplained_ = true;
     }
 
+    /// How often `explain` has been called, and its last sentence, which is empty if nobody is watching.
+    std::int64_t explanations() const { return explanations_; }
+    std::string_view explanation() const {
+        return attention_ == Attention::None ? std::string_view() : account_.explanation;
+    }
     /// Adds to the explanation.
     template <class Tell>
     void explainFurther(Tell tell) {
@@ -119,6 +138,9 @@ public:
     /// coroutine's variables, and must change nothing.
     void illustrate(std::function<Plates()> draw) { draw_ = std::move(draw); }
 
+    /// For a strategy with agents. `look` may be called after the strategy has ended, so it owns what it
+    /// reads.
+    void openToInspection(std::function<Mind(PieceId)> look) { inspect_ = std::move(look); }
     /// Whether it is worth keeping records that only pictures need.
     Audience audience() const { return audience_; }
     bool hasAudience() const { return audience_ == Audience::Present; }
@@ -167,6 +189,8 @@ private:
     Account account_;
     std::function<Plates()> draw_;
     Plates lastPlates_;
+    std::function<Mind(PieceId)> inspect_;
+    std::int64_t explanations_ = 0;
     bool justExplained_ = false;
 };
 

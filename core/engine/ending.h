@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ enum class Outcome : std::uint8_t {
     Failed,
 };
 
+inline constexpr std::array allOutcomes{Outcome::Solved, Outcome::Impossible, Outcome::Stalled,
+                                        Outcome::Limit, Outcome::Failed};
+
 inline std::string_view nameOf(Outcome outcome) {
     constexpr std::array<std::string_view, 5> names{"solved", "impossible", "stalled", "limit", "failed"};
     return names[indexOf(outcome)];
@@ -28,9 +32,18 @@ inline bool isFinal(Outcome outcome) {
     return outcome == Outcome::Solved || outcome == Outcome::Impossible;
 }
 
+/// Where in the user's code something went wrong.
+struct Fault {
+    std::string script;  ///< Its whole text.
+    int line = 0;        ///< From 1; 0 if no one line is to blame.
+
+    bool operator==(const Fault&) const = default;
+};
+
 struct Ending {
     Outcome outcome = Outcome::Stalled;
     std::string reason;
+    std::optional<Fault> fault{};
 
     bool operator==(const Ending&) const = default;
 };

@@ -9,6 +9,7 @@
 #include "core/engine/account.h"
 #include "core/engine/best_so_far.h"
 #include "core/engine/curve.h"
+#include "core/engine/mind.h"
 #include "core/engine/search.h"
 
 namespace queenlab {
@@ -32,6 +33,9 @@ struct Frame {
         account;  ///< Null while it is being rebuilt, and if the step was not watched.
     bool rebuilding = false;
     Plates plates;  ///< Empty while they are being rebuilt.
+
+    std::optional<Mind> mind;  ///< Of the agent that was asked for.
+    bool restored = false;     ///< The step is from a saved run, and no replay of it is to hand.
 
     std::optional<Ending> ending;  ///< Never set in the past.
     bool showsBest = false;        ///< The scene is the best position, not the last one.

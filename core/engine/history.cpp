@@ -4,6 +4,16 @@
 
 namespace queenlab {
 
+History::History(const Record& record)
+    : timeline_(record.timeline.stretches(), record.timeline.thinned()), bests_(record.bests) {
+    const auto restore = [](Curve& curve, const std::vector<CurvePoint>& points) {
+        for (const CurvePoint& point : points) curve.add(static_cast<Step>(point.x), point.y);
+    };
+    restore(conflicts_, record.conflicts);
+    restore(unplaced_, record.unplaced);
+    restore(bestConflicts_, record.bestConflicts);
+}
+
 void History::restart(const Landmark& now, Score best) {
     timeline_.restart(now.step, now.scene);
     const Step kept = now.step == 0 ? -1 : now.step;
@@ -23,10 +33,9 @@ void History::plot(Step step, Score score, Score best) {
 }
 
 void History::addBest(const Landmark& best) {
-    constexpr std::size_t mostEntries = 50;
     constexpr std::size_t mostSquares = std::size_t{4} << 20;
     const std::size_t room =
-        std::clamp<std::size_t>(mostSquares / (best.scene.pieceCount() + 1), 2, mostEntries);
+        std::clamp<std::size_t>(mostSquares / (best.scene.pieceCount() + 1), 2, mostBests);
 
     std::vector<Landmark>& list = bests_.change();
     if (list.size() >= room) list.erase(list.begin(), list.end() - static_cast<std::ptrdiff_t>(room - 1));

@@ -5,12 +5,17 @@
 
 #include "core/engine/best_so_far.h"
 #include "core/engine/curve.h"
+#include "core/engine/record.h"
 #include "core/engine/timeline.h"
 
 namespace queenlab {
 
 class History {
 public:
+    static constexpr std::size_t mostBests = 50;
+
+    History() = default;
+    explicit History(const Record& record);
     /// The run goes on from `now`, after an edit or at its start.
     void restart(const Landmark& now, Score best);
     void record(Step step, const Scene& scene, const Changes& changes, Score score, Score best);

@@ -23,6 +23,10 @@ struct Leg {
     Counters counters{};
     std::size_t memoryBudget = limits::searchBytes;
     std::string cause{};  ///< What the user did to start it.
+    /// Read from a saved run. The strategy may have changed since, so a replay has to be checked.
+    bool restored = false;
+    /// False for a restored leg that began with memory, which is not saved.
+    bool replayable = true;
 };
 
 }  // namespace queenlab

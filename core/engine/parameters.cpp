@@ -4,12 +4,30 @@
 #include <utility>
 
 #include "core/model/input_error.h"
+#include "core/model/limits.h"
 #include "core/model/words.h"
 
 namespace queenlab {
 
 std::string textOf(const ParameterValue& value) {
-    return std::visit([](const auto& each) { return fmt::format("{}", each); }, value);
+    return std::visit(
+        []<class Value>(const Value& each) {
+            if constexpr (std::is_same_v<Value, Source>) {
+                return each.name;
+            } else {
+                return fmt::format("{}", each);
+            }
+        },
+        value);
+}
+
+void checkScript(std::string_view text) {
+    if (std::ssize(text) > limits::scriptBytes)
+        throw InputError("the script is past the limit of {} KiB", limits::scriptBytes >> 10);
+}
+
+Parameter Parameter::source(std::string name, Source initial, std::string description) {
+    return {std::move(name), std::move(description), std::move(initial)};
 }
 
 Parameter Parameter::flag(std::string name, bool initial, std::string description) {
@@ -33,13 +51,22 @@ Parameter Parameter::choice(std::string name, std::string initial, std::vector<s
 }
 
 std::string Parameter::range() const {
+    if (isSource()) return "a Lua file";
     if (std::holds_alternative<bool>(initial)) return "true or false";
     if (std::holds_alternative<double>(initial)) return fmt::format("a number from {} to {}", least, most);
     if (std::holds_alternative<std::string>(initial)) return listed(choices);
     return fmt::format("a whole number from {:.0f} to {:.0f}", least, most);
 }
 
-ParameterValue Parameter::read(std::string_view text) const {
+ParameterValue Parameter::read(std::string_view text, const std::optional<std::string>& content) const {
+    if (isSource()) {
+        if (!content)
+            throw InputError(
+                "{} names {}, but a document never opens another file; put the Lua itself under \"script\"",
+                name, inQuotes(text));
+        within(text, [&] { checkScript(*content); });
+        return Source{std::string(text), *content};
+    }
     std::string word = lowerCase(trimmed(text));
     const auto inRange = [this](double number) { return number >= least && number <= most; };
     if (std::holds_alternative<bool>(initial)) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -11,7 +12,15 @@
 
 namespace queenlab {
 
-using ParameterValue = std::variant<bool, std::int64_t, double, std::string>;
+/// A file, by its name and all that it holds, so that nothing has to open it again.
+struct Source {
+    std::string name;
+    std::string text;
+
+    bool operator==(const Source&) const = default;
+};
+
+using ParameterValue = std::variant<bool, std::int64_t, double, std::string, Source>;
 
 std::string textOf(const ParameterValue& value);
 
@@ -31,12 +40,20 @@ struct Parameter {
     static Parameter choice(std::string name, std::string initial, std::vector<std::string> choices,
                             std::string description);
 
+    static Parameter source(std::string name, Source initial, std::string description);
+
+    bool isSource() const { return std::holds_alternative<Source>(initial); }
     /// "a whole number from 0 to 100".
     std::string range() const;
 
-    /// Throws InputError, with the range.
-    ParameterValue read(std::string_view text) const;
+    /// Throws InputError, with the range. For a source, `text` is the file's name, and `content` is needed
+    /// too.
+    ParameterValue read(std::string_view text,
+                        const std::optional<std::string>& content = std::nullopt) const;
 };
+
+/// Throws InputError if it is past the limit.
+void checkScript(std::string_view text);
 
 /// A value for every parameter of one strategy. Look them up before a loop, not inside it.
 class Parameters {
@@ -46,6 +63,7 @@ public:
     double real(std::string_view name) const { return std::get<double>((*this)[name]); }
     const std::string& choice(std::string_view name) const { return std::get<std::string>((*this)[name]); }
 
+    const Source& source(std::string_view name) const { return std::get<Source>((*this)[name]); }
     /// A choice, as the enumerator in the same place in `Enum` as it has in the schema's list.
     template <class Enum>
     Enum chosen(std::string_view name) const {

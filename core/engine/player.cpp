@@ -19,8 +19,36 @@ std::shared_ptr<const Account> copyOf(const Account* account) {
 
 Player::Player(Scene scene, Setup setup) : run_(std::move(scene), std::move(setup), Audience::Present) {}
 
+Player::Player(const Record& record, Setup setup)
+    : run_(record, std::move(setup)),
+      log_(record.log.begin(), record.log.end()),
+      begun_(true),
+      dormant_(true),
+      mayRunCode_(false) {
+    seek(record.shown);
+}
+
+bool Player::wake(Deadline deadline) {
+    if (!dormant_ || run_.ending()) return true;
+    // Catching up takes as long as the search did, which is worth a moment but not a wait.
+    constexpr Duration longestCatchUp{2};
+    if (!replay_) startReplay();
+    if (run_.searchTime() <= longestCatchUp) {
+        rebuild(deadline);
+        if (rebuilding()) return false;
+    }
+    if (replay() && !replay_->ending()) {
+        run_.adopt(std::move(replay_));
+        dormant_ = false;
+    } else {
+        intervene({step(), run_.scene(), run_.setup().method, "go on from the saved run"});
+    }
+    return true;
+}
+
 Step Player::forward(Step steps, Deadline deadline) {
-    if (!past_) return forwardLive(steps, deadline);
+    mayRunCode_ = true;
+    if (!past_) return wake(deadline) ? forwardLive(steps, deadline) : 0;
     const Step made = std::min(steps, run_.step() - *past_);
     seek(run_.history()->timeline().keptAtOrAfter(*past_ + made));
     return std::max<Step>(made, 1);
@@ -63,9 +91,12 @@ bool Player::forwardLine(Deadline deadline) {
         seek(run_.step());
         return true;
     }
-    if (!past_) return run_.ending() || watch(1, deadline, Attention::Lines) > 0;
+    mayRunCode_ = true;
+    if (!past_) return wake(deadline) && (run_.ending() || watch(1, deadline, Attention::Lines) > 0);
 
+    if (!replay_) startReplay();
     rebuild(deadline);
+    if (!rebuilding() && (!replay() || replay_->ending())) return forward(1, deadline) > 0;
     while (!rebuilding() && !replay_->overdue(deadline)) {
         const Pause::Kind kind = replay_->resume(Attention::Lines);
         if (!replay_->midStep()) {
@@ -78,29 +109,45 @@ bool Player::forwardLine(Deadline deadline) {
 }
 
 void Player::back() {
-    const bool midStep = past_ ? !rebuilding() && replay_->midStep() : run_.search().midStep();
+    const bool midStep = past_ ? replay() && replay_->midStep() : run_.search().midStep();
     const Step target = midStep ? step() : std::max<Step>(step() - 1, 0);
     seek(target);
     if (midStep && !past_) {  // The whole step before the one in hand is the past too.
         past_ = target;
-        replayedLeg_ = legAt(target);
-        replay_ = std::make_unique<Search>(run_.journal()[replayedLeg_], Audience::Present);
+        startReplay();
     }
 }
 
 void Player::seek(Step step) {
     if (step >= run_.step()) {
         past_.reset();
-        replay_.reset();
-        return;
+        if (!dormant_) return replay_.reset();
+    } else {
+        past_ = run_.history()->timeline().keptAtOrBefore(std::max<Step>(step, 0));
     }
-    past_ = run_.history()->timeline().keptAtOrBefore(std::max<Step>(step, 0));
-    const std::size_t leg = legAt(*past_);
-    if (!replay_ || leg != replayedLeg_ || replay_->step() + (replay_->midStep() ? 1 : 0) > *past_) {
-        replayedLeg_ = leg;
-        replay_.reset();
-        replay_ = std::make_unique<Search>(run_.journal()[leg], Audience::Present);
-    }
+    const Step shown = this->step();
+    if (!replay_ || legAt(shown) != replayedLeg_ || replay_->step() + (replay_->midStep() ? 1 : 0) > shown)
+        startReplay();
+}
+
+void Player::startReplay() {
+    replayedLeg_ = legAt(step());
+    replay_.reset();
+    const Leg& leg = run_.journal()[replayedLeg_];
+    if (leg.replayable && (mayRunCode_ || !leg.method.strategy->sourceParameter()))
+        replay_ = std::make_unique<Search>(leg, Audience::Present);
+}
+
+const Search* Player::replay() const {
+    if (!replay_ || rebuilding()) return nullptr;
+    // At its first step a leg may not have placed its pieces yet, and inside a step it is ahead of the
+    // timeline.
+    const Leg& leg = run_.journal()[replayedLeg_];
+    const bool comparable = leg.restored && !replay_->midStep() && step() > leg.step;
+    return comparable && replay_->board().scene().position() !=
+                             run_.history()->timeline().sceneAt(step()).position()
+               ? nullptr
+               : replay_.get();
 }
 
 std::size_t Player::legAt(Step step) const {
@@ -109,7 +156,7 @@ std::size_t Player::legAt(Step step) const {
 }
 
 bool Player::rebuilding() const {
-    return past_ && replay_->step() < *past_ && !replay_->ending();
+    return replay_ && replay_->step() < step() && !replay_->ending();
 }
 
 void Player::rebuild(Deadline deadline) {
@@ -127,17 +174,25 @@ void Player::intervene(Intervention intervention) {
     // A replay that has caught up knows what the strategy knew then. The live search may be a few frames
     // ahead of what the user saw, which does no harm.
     const Search* learned = nullptr;
-    if (past_ && !rebuilding() && leg == replayedLeg_) learned = replay_.get();
-    if (!past_ && leg + 1 == run_.journal().size()) learned = &run_.search();
+    if (leg == replayedLeg_) learned = replay();
+    if (!past_ && !dormant_ && leg + 1 == run_.journal().size()) learned = &run_.search();
     run_.intervene(std::move(intervention), learned);
 
     past_.reset();
     replay_.reset();
+    dormant_ = false;
     begun_ = step > 0;
     std::erase_if(log_, [step](const auto& account) { return account->step > step || step == 0; });
 }
 
-Frame Player::frame() const {
+Record Player::record() const {
+    Record record = recordOf(run_);
+    record.shown = step();
+    record.log.assign(log_.begin(), log_.end());
+    return record;
+}
+
+Frame Player::frame(PieceId inspected) const {
     const History& history = *run_.history();
     Frame frame;
     frame.step = step();
@@ -157,34 +212,36 @@ Frame Player::frame() const {
     for (const auto& account : log_) {
         if (account->step <= frame.step) frame.log.push_back(account);
     }
-    if (past_) {
-        showPast(frame, *past_);
-    } else {
-        showPresent(frame);
-    }
+    if (past_ || dormant_) showPast(frame, step());
+    if (!past_) showPresent(frame);
+    if (const Search* const knowing = past_ || dormant_ ? replay() : &run_.search())
+        frame.mind = knowing->mindOf(inspected);
     return frame;
 }
 
 void Player::showPresent(Frame& frame) const {
     frame.strategy = run_.setup().method.strategy;
-    frame.plates = run_.search().plates();
+    if (!dormant_) frame.plates = run_.search().plates();
     frame.ending = run_.ending();
     frame.showsBest = frame.ending && frame.ending->outcome != Outcome::Stalled &&
                       (run_.best().score < run_.search().score() || run_.search().midStep());
     frame.scene = frame.showsBest ? run_.best().scene : run_.scene();
     frame.score = frame.showsBest ? run_.best().score : run_.search().board().score();
-    if (!frame.showsBest) frame.account = copyOf(run_.search().account());
+    if (frame.showsBest || !dormant_)
+        frame.account = frame.showsBest ? nullptr : copyOf(run_.search().account());
 }
 
 void Player::showPast(Frame& frame, Step step) const {
-    frame.inPast = true;
+    const Search* const knowing = replay();
+    frame.inPast = past_.has_value();
     frame.rebuilding = rebuilding();
     frame.strategy = run_.journal()[replayedLeg_].method.strategy;
-    if (!frame.rebuilding) frame.plates = replay_->plates();
-    if (!frame.rebuilding && replay_->account()) {
-        frame.scene = replay_->board().scene();
-        frame.score = replay_->board().score();
-        frame.account = copyOf(replay_->account());
+    frame.restored = !frame.rebuilding && !knowing;
+    if (knowing) frame.plates = knowing->plates();
+    if (knowing && knowing->account()) {
+        frame.scene = knowing->board().scene();
+        frame.score = knowing->board().score();
+        frame.account = copyOf(knowing->account());
         return;
     }
     frame.scene = run_.history()->timeline().sceneAt(step);

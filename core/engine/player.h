@@ -15,6 +15,8 @@ namespace queenlab {
 class Player {
 public:
     Player(Scene scene, Setup setup);
+    /// A saved run, at the step where it was left. No code of the user's runs before the first `forward`.
+    Player(const Record& record, Setup setup);
 
     const Run& run() const { return run_; }
     Step step() const { return past_.value_or(run_.step()); }
@@ -36,12 +38,19 @@ public:
     void wait(Duration time) { run_.wait(time); }
     void setLimits(Limits limits) { run_.setLimits(limits); }
 
-    Frame frame() const;
+    /// With the mind of one agent, if `inspected` has one.
+    Frame frame(PieceId inspected = noPiece) const;
+    Record record() const;
 
 private:
     Step forwardLive(Step steps, Deadline deadline);
     Step watch(Step steps, Deadline deadline, Attention attention);
     std::size_t legAt(Step step) const;
+    void startReplay();
+    /// The replay, if it has caught up with the step in view and can be believed; otherwise null.
+    const Search* replay() const;
+    /// Makes a restored run live again. False if the deadline came first.
+    bool wake(Deadline deadline);
     void showPresent(Frame& frame) const;
     void showPast(Frame& frame, Step step) const;
 
@@ -52,6 +61,8 @@ private:
     std::deque<std::shared_ptr<const Account>> log_;
     bool begun_ = false;
     bool stepsAreQuick_ = false;
+    bool dormant_ = false;  ///< Restored, and not yet gone on with.
+    bool mayRunCode_ = true;
 };
 
 }  // namespace queenlab

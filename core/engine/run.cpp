@@ -18,6 +18,25 @@ Leg firstLeg(Scene scene, const Setup& setup) {
             .memoryBudget = setup.limits.memory};
 }
 
+std::vector<Leg> restoredLegs(const Record& record, const Setup& setup) {
+    std::vector<Leg> legs = record.legs;
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        legs[i].rng = Rng(setup.seed, i);
+        legs[i].memoryBudget = setup.limits.memory;
+        legs[i].restored = true;
+    }
+    return legs;
+}
+
+/// A leg that is never played, whose search only holds the last position.
+Leg lastMoment(const Record& record) {
+    return {.step = record.steps,
+            .scene = record.timeline.sceneAt(record.steps),
+            .method = record.legs.back().method,
+            .rng = Rng(0),
+            .counters = record.counters};
+}
+
 std::string attackingPins(const Scene& scene, std::int64_t pairs) {
     const auto [one, other] = Board(pinsOnly(scene)).conflictPairs(1).front();
     const std::string pins =
@@ -37,6 +56,20 @@ Run::Run(Scene scene, Setup setup, Audience audience)
       best_({journal_.back().scene, search_->score()}),
       history_(audience == Audience::Present ? std::make_unique<History>() : nullptr) {
     startLeg();
+}
+
+Run::Run(const Record& record, Setup setup)
+    : setup_(std::move(setup)),
+      audience_(Audience::Present),
+      journal_(restoredLegs(record, setup_)),
+      search_(std::make_unique<Search>(lastMoment(record), audience_)),
+      best_(record.best),
+      history_(std::make_unique<History>(record)),
+      ending_(record.ending),
+      searchTime_(record.searchTime),
+      firstStepAllowed_(journal_.back().step) {
+    best_.afterEdit({scene(), search_->score(), step()});
+    readLeg();
 }
 
 void Run::intervene(Intervention intervention, const Search* learned) {
@@ -69,11 +102,16 @@ void Run::intervene(Intervention intervention, const Search* learned) {
     startLeg();
 }
 
-void Run::startLeg() {
+void Run::readLeg() {
     const Leg& leg = journal_.back();
     const std::int64_t pinConflicts = search_->context().pinConflicts();
     warning_ = pinConflicts > 0 ? attackingPins(leg.scene, pinConflicts) : "";
     enumerates_ = leg.method.enumerates();
+}
+
+void Run::startLeg() {
+    const Leg& leg = journal_.back();
+    readLeg();
     ending_.reset();
     if (history_) history_->restart({leg.scene, search_->score(), leg.step}, best().score);
 

@@ -47,6 +47,11 @@ public:
     /// The scene must be valid. If the strategy cannot take it, the run has failed from the start.
     Run(Scene scene, Setup setup, Audience audience = Audience::Absent);
 
+    /// A saved run, as it was left. No strategy has run yet: before going on, call `adopt` or `intervene`.
+    Run(const Record& record, Setup setup);
+    /// Goes on with a replay of the last leg that has caught up.
+    void adopt(std::unique_ptr<Search> replay) { search_ = std::move(replay); }
+
     /// Makes up to `strides` whole steps, or with Attention::Lines fine steps, and returns how many. It stops
     /// short at the deadline, inside a step if need be, and when the run ends.
     Step advance(Step strides = allSteps, Deadline deadline = noDeadline,
@@ -84,6 +89,7 @@ public:
     const History* history() const { return history_.get(); }
 
 private:
+    void readLeg();
     void startLeg();
     void closeStep(Pause::Kind kind);
     void judge();

@@ -61,6 +61,8 @@ Pause Search::advance() {
         return pause;
     } catch (const OverBudget& error) {
         ending_ = {Outcome::Limit, error.what()};
+    } catch (const ScriptError& error) {
+        ending_ = {Outcome::Failed, error.what(), error.fault()};
     } catch (const std::bad_alloc&) {
         ending_ = {Outcome::Limit, "the machine ran out of memory"};
     } catch (const std::exception& error) {
@@ -68,7 +70,13 @@ Pause Search::advance() {
     }
     context_.draw_ = nullptr;  // The coroutine's variables are gone.
     context_.updateMemory_ = nullptr;
+    context_.inspect_ = nullptr;
     return {Pause::Kind::Done};
+}
+
+std::optional<Mind> Search::mindOf(PieceId piece) const {
+    if (!context_.inspect_ || indexOf(piece) >= board().scene().pieceCount()) return std::nullopt;
+    return context_.inspect_(piece);
 }
 
 std::any Search::memory() const {

@@ -33,6 +33,8 @@ public:
     std::any memory() const;
     Plates plates() const { return context_.draw_ ? context_.draw_() : context_.lastPlates_; }
 
+    /// Nothing, unless the strategy has an agent for the piece.
+    std::optional<Mind> mindOf(PieceId piece) const;
     /// The board's score. A free piece that starts outside its region counts as not yet placed.
     Score score() const;
 

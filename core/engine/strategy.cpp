@@ -24,7 +24,7 @@ void assign(Method& method, const Assignment& assignment) {
     std::vector<std::string> known;
     for (const Parameter& parameter : method.strategy->parameters) {
         if (parameter.name == lowerCase(trimmed(assignment.name))) {
-            method.parameters.set(parameter, parameter.read(assignment.value));
+            method.parameters.set(parameter, parameter.read(assignment.value, assignment.content));
             return;
         }
         known.push_back(parameter.name);
@@ -34,6 +34,11 @@ void assign(Method& method, const Assignment& assignment) {
 }
 
 }  // namespace
+
+const Parameter* StrategyInfo::sourceParameter() const {
+    const auto found = std::ranges::find_if(parameters, &Parameter::isSource);
+    return found == parameters.end() ? nullptr : &*found;
+}
 
 Method Method::of(const StrategyInfo& strategy, const std::vector<Assignment>& assignments) {
     Method defaults{&strategy, {}};
@@ -59,8 +64,10 @@ Method Method::with(const std::vector<Assignment>& assignments) const {
 std::vector<Assignment> Method::assignments() const {
     std::vector<Assignment> all;
     all.reserve(strategy->parameters.size());
-    for (const Parameter& each : strategy->parameters)
+    for (const Parameter& each : strategy->parameters) {
         all.push_back({each.name, textOf(parameters[each.name])});
+        if (each.isSource()) all.back().content = parameters.source(each.name).text;
+    }
     return all;
 }
 

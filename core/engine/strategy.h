@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,7 @@ enum class FileUse : std::uint8_t {
 struct Assignment {
     std::string name;
     std::string value;
+    std::optional<std::string> content{};  ///< Of the file that `value` names, if it names one.
 };
 
 struct Preset {
@@ -74,6 +76,9 @@ struct StrategyInfo {
 
     /// Whether it goes on after a solution, to find them all.
     bool (*enumerates)(const Parameters&) = nullptr;
+
+    /// The parameter that holds the user's own code; null if it runs none.
+    const Parameter* sourceParameter() const;
 };
 
 /// A strategy, with a value for each of its parameters.

@@ -10,19 +10,33 @@ std::size_t Timeline::Stretch::bytes() const {
     return overhead + (keyframe.pieceCount() * sizeof(Square)) + (moves.capacity() * sizeof(Entry));
 }
 
+Timeline::Timeline(std::vector<Stretch> stretches, std::size_t thinned, std::size_t budget)
+    : stretches_(std::move(stretches)), thinned_(thinned), budget_(budget) {
+    recount();
+    thin();
+}
+
 void Timeline::restart(Step step, const Scene& scene) {
     while (!stretches_.empty() && stretches_.back().first >= step) stretches_.pop_back();
     if (!stretches_.empty()) {
         Stretch& last = stretches_.back();
         std::erase_if(last.moves, [&](const Entry& move) { return last.first + move.stepsIn >= step; });
     }
+    recount();
+    open(step, scene);
+}
+
+void Timeline::recount() {
     thinned_ = std::min(thinned_, stretches_.size());
     bytes_ = thinnedBytes_ = 0;
     for (std::size_t i = 0; i < stretches_.size(); ++i) {
         if (i + 1 < stretches_.size()) bytes_ += stretches_[i].bytes();
         if (i < thinned_) thinnedBytes_ += stretches_[i].bytes();
     }
-    open(step, scene);
+}
+
+Timeline Timeline::within(std::size_t budget) const {
+    return {stretches_, thinned_, budget};
 }
 
 void Timeline::record(Step step, const Scene& scene, const Changes& changes) {

@@ -14,7 +14,22 @@ class Timeline {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{48} << 20;
 
+    struct Entry {
+        std::uint32_t stepsIn;
+        PieceId piece;
+        Square to;
+    };
+    struct Stretch {
+        Step first;
+        Scene keyframe;
+        std::vector<Entry> moves{};
+
+        std::size_t bytes() const;
+    };
+
     explicit Timeline(std::size_t budget = defaultBudget) : budget_(budget) {}
+    /// The stretches are in order, and the last is not among the thinned.
+    Timeline(std::vector<Stretch> stretches, std::size_t thinned, std::size_t budget = defaultBudget);
 
     /// Makes `scene` the position at `step`, and forgets all that came after.
     void restart(Step step, const Scene& scene);
@@ -31,19 +46,14 @@ public:
 
     std::size_t bytes() const { return bytes_; }
 
-private:
-    struct Entry {
-        std::uint32_t stepsIn;
-        PieceId piece;
-        Square to;
-    };
-    struct Stretch {
-        Step first;
-        Scene keyframe;
-        std::vector<Entry> moves{};
+    const std::vector<Stretch>& stretches() const { return stretches_; }
+    /// How many stretches, from the first, have lost their moves.
+    std::size_t thinned() const { return thinned_; }
+    /// A copy that is thinned to a smaller budget.
+    Timeline within(std::size_t budget) const;
 
-        std::size_t bytes() const;
-    };
+private:
+    void recount();
 
     std::size_t stretchAt(Step step) const;
     void open(Step step, const Scene& scene);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,10 +21,14 @@ struct RunSettings {
     std::optional<std::uint64_t> seed{};
     std::optional<Duration> timeLimit{};
     std::optional<Step> stepLimit{};
+    /// The user's Lua, while the method is one that runs none.
+    std::optional<std::string> idleScript{};
 
     /// Leaves out limits of zero, so that whoever opens the document keeps their own default.
     static RunSettings of(const Setup& setup);
 
+    /// The strategy's defaults, with the idle script if it runs one.
+    Method methodFor(const StrategyInfo& strategy) const;
     /// What is not said here is the default strategy, a fresh seed, and `defaults`.
     Setup completed(const Scene& scene, Limits defaults) const;
 
@@ -34,6 +39,12 @@ struct StoredDocument {
     Scene scene;
     RunSettings run{};
     std::string notes{};
+    std::shared_ptr<const Record> history{};
+
+    /// A document that opens where the run was left.
+    static StoredDocument ofRun(Record record, Limits limits);
+    /// Whether the history leads to this scene, by this method and seed.
+    bool historyFits() const;
 };
 
 /// Remarks on input that was accepted all the same.

@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "core/io/document.h"
+#include "core/io/document_parts.h"
 #include "core/io/json.h"
+#include "core/io/picture.h"
 #include "core/model/limits.h"
 #include "core/model/validation.h"
 #include "core/model/words.h"
@@ -86,6 +88,12 @@ std::vector<Assignment> readAssignments(const QJsonValue& value) {
     return assignments;
 }
 
+std::string readScript(const QJsonValue& value) {
+    std::string script = json::text(value);
+    checkScript(script);
+    return script;
+}
+
 class Reader {
 public:
     explicit Reader(Warnings& warnings) : warnings_(&warnings) {}
@@ -93,15 +101,23 @@ public:
     StoredDocument document(const QJsonObject& root) {
         checkFormat(root);
         warnOfUnknownKeys(root, "the document",
-                          {"format", "version", "width", "height", "classes", "pieces", "run", "notes"});
+                          {"format", "version", "width", "height", "classes", "pieces", "scripts", "run",
+                           "notes", "history"});
         StoredDocument document{scene(root)};
         json::ifGiven(root, "run",
                       [&](const QJsonValue& run) { document.run = settings(run, document.scene); });
         json::ifGiven(root, "notes", [&](const QJsonValue& notes) { document.notes = json::text(notes); });
+        json::ifGiven(root, "history", [&](const QJsonValue& history) {
+            document.history =
+                std::make_shared<const Record>(parts::readRecord(json::object(history), *warnings_));
+        });
+        if (document.history && !document.historyFits()) {
+            document.history.reset();
+            warnings_->emplace_back(
+                "the saved run is left out, since the scene or its settings were changed after it");
+        }
         return document;
     }
-
-private:
     static void checkFormat(const QJsonObject& root) {
         json::required(root, "format", [](const QJsonValue& format) {
             const std::string name = json::text(format);
@@ -150,13 +166,22 @@ private:
         checkLimits(scene.size(), pieces.size(), true);
         json::forEach(pieces, "piece",
                       [&](const QJsonValue& value) { scene.add(piece(value, scene.ontology())); });
+        json::ifGiven(root, "scripts", [&](const QJsonValue& value) {
+            const QJsonObject scripts = json::object(value);
+            for (auto each = scripts.begin(); each != scripts.end(); ++each) {
+                const std::string name = each.key().toStdString();
+                scene.setScript(scene.ontology().named(name),
+                                within(name, [&] { return readScript(each.value()); }));
+            }
+        });
         validate(scene);
         return scene;
     }
 
     ClassDefinition definition(const QJsonValue& value) {
         const QJsonObject given = json::object(value);
-        warnOfUnknownKeys(given, "a class", {"name", "symbol", "extends", "leaps", "rides", "symmetry"});
+        warnOfUnknownKeys(given, "a class",
+                          {"name", "symbol", "extends", "leaps", "rides", "symmetry", "picture"});
         ClassDefinition read;
         json::required(given, "name", [&](const QJsonValue& each) { read.name = json::text(each); });
         json::ifGiven(given, "symbol", [&](const QJsonValue& each) { read.symbol = json::text(each); });
@@ -164,12 +189,15 @@ private:
         json::ifGiven(given, "leaps", [&](const QJsonValue& each) { read.leaps = readOffsets(each); });
         json::ifGiven(given, "rides", [&](const QJsonValue& each) { read.rides = readOffsets(each); });
         json::ifGiven(given, "symmetry", [&](const QJsonValue& each) { read.symmetry = readSymmetry(each); });
+        json::ifGiven(given, "picture",
+                      [&](const QJsonValue& each) { read.picture = checkedPicture(json::text(each)); });
         return read;
     }
 
     Piece piece(const QJsonValue& value, const Ontology& ontology) {
         const QJsonObject given = json::object(value);
-        warnOfUnknownKeys(given, "a piece", {"class", "at", "pinned", "directions", "region", "prefers"});
+        warnOfUnknownKeys(given, "a piece",
+                          {"class", "at", "pinned", "directions", "region", "prefers", "script"});
         Piece read;
         Constraint& bounds = read.constraint;
         json::required(given, "class",
@@ -178,6 +206,7 @@ private:
         json::ifGiven(given, "pinned", [&](const QJsonValue& each) { read.pinned = json::flag(each); });
         json::ifGiven(given, "directions",
                       [&](const QJsonValue& each) { bounds.directions = readDirections(each); });
+        json::ifGiven(given, "script", [&](const QJsonValue& each) { read.script = readScript(each); });
         json::ifGiven(given, "prefers", [&](const QJsonValue& each) { bounds.prefers = readAreas(each); });
         json::ifGiven(given, "region", [&](const QJsonValue& each) {
             bounds.region = readAreas(each);
@@ -189,14 +218,9 @@ private:
 
     RunSettings settings(const QJsonValue& value, const Scene& scene) {
         const QJsonObject given = json::object(value);
-        warnOfUnknownKeys(given, "\"run\"", {"strategy", "parameters", "seed", "time-limit", "step-limit"});
-        RunSettings read;
-        json::ifGiven(given, "strategy", [&](const QJsonValue& each) {
-            read.method = Method::of(strategyNamed(json::text(each)));
-        });
-        json::ifGiven(given, "parameters", [&](const QJsonValue& each) {
-            read.method = read.method.value_or(defaultMethod(scene)).with(readAssignments(each));
-        });
+        warnOfUnknownKeys(given, "\"run\"",
+                          {"strategy", "parameters", "script", "seed", "time-limit", "step-limit"});
+        RunSettings read = parts::readMethod(given, scene);
         json::ifGiven(given, "seed", [&](const QJsonValue& each) {
             read.seed = static_cast<std::uint64_t>(json::whole(each, 0));
         });
@@ -209,10 +233,30 @@ private:
         return read;
     }
 
+private:
     Warnings* warnings_;
 };
 
 }  // namespace
+
+Scene parts::readScene(const QJsonObject& given, Warnings& warnings) {
+    return Reader(warnings).scene(given);
+}
+
+RunSettings parts::readMethod(const QJsonObject& given, const Scene& scene) {
+    RunSettings read;
+    json::ifGiven(given, "script", [&](const QJsonValue& each) { read.idleScript = readScript(each); });
+    json::ifGiven(given, "strategy", [&](const QJsonValue& each) {
+        read.method = read.methodFor(strategyNamed(json::text(each)));
+    });
+    json::ifGiven(given, "parameters", [&](const QJsonValue& each) {
+        std::vector<Assignment> assignments = readAssignments(each);
+        for (Assignment& assignment : assignments) assignment.content = read.idleScript;
+        read.method = read.method.value_or(defaultMethod(scene)).with(assignments);
+    });
+    if (read.method && read.method->strategy->sourceParameter()) read.idleScript.reset();
+    return read;
+}
 
 StoredDocument readDocument(std::string_view json, Warnings& warnings) {
     return Reader(warnings).document(json::parseObject(json));

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "core/io/document.h"
+#include "core/io/document_parts.h"
 #include "core/io/json.h"
 
 namespace queenlab {
@@ -29,6 +30,7 @@ std::string written(const ClassDefinition& definition) {
     if (definition.symmetry != Symmetry::All) {
         text += fmt::format(R"(, "symmetry": "{}")", symmetries[indexOf(definition.symmetry)]);
     }
+    if (!definition.picture.empty()) text += ", \"picture\": " + json::literal(definition.picture);
     return text + "}";
 }
 
@@ -56,6 +58,8 @@ void writePieces(std::string& text, const Scene& scene) {
         if (scene.isPlaced(piece)) text += R"(, "at": ")" + nameOf(scene.squareOf(piece)) + '"';
         if (scene.isPinned(piece)) text += ", \"pinned\": true";
         text += written(scene.constraintOf(piece));
+        if (const auto own = scene.scripts().byPiece.find(piece); own != scene.scripts().byPiece.end())
+            text += ", \"script\": " + json::literal(own->second);
         text += '}';
     }
     text += ']';
@@ -63,15 +67,9 @@ void writePieces(std::string& text, const Scene& scene) {
 
 std::vector<std::string> fieldsOf(const RunSettings& run) {
     std::vector<std::string> fields;
-    if (run.method) {
-        std::vector<std::string> settings;
-        for (const Parameter& parameter : run.method->strategy->parameters) {
-            settings.push_back(fmt::format("\"{}\": {}", parameter.name,
-                                           json::valueOf(run.method->parameters[parameter.name])));
-        }
-        fields.push_back("\"strategy\": " + json::literal(run.method->strategy->id));
-        fields.push_back(fmt::format("\"parameters\": {{{}}}", fmt::join(settings, ", ")));
-    }
+    if (run.method) fields.push_back(parts::written(*run.method));
+    if (run.idleScript && !(run.method && run.method->strategy->sourceParameter()))
+        fields.push_back("\"script\": " + json::literal(*run.idleScript));
     if (run.seed) fields.push_back(fmt::format("\"seed\": {}", *run.seed));
     if (run.timeLimit) fields.push_back(fmt::format("\"time-limit\": {}", run.timeLimit->count()));
     if (run.stepLimit) fields.push_back(fmt::format("\"step-limit\": {}", *run.stepLimit));
@@ -80,19 +78,41 @@ std::vector<std::string> fieldsOf(const RunSettings& run) {
 
 }  // namespace
 
-std::string writeDocument(const StoredDocument& document) {
-    const Scene& scene = document.scene;
-    std::string text = fmt::format(R"({{"format": "queenlab", "version": {}, "width": {}, "height": {})",
-                                   documentVersion, scene.size().width, scene.size().height);
+std::string parts::written(const Method& method) {
+    std::vector<std::string> settings;
+    settings.reserve(method.strategy->parameters.size());
+    for (const Parameter& parameter : method.strategy->parameters)
+        settings.push_back(
+            fmt::format("\"{}\": {}", parameter.name, json::valueOf(method.parameters[parameter.name])));
+    std::string text = fmt::format(R"("strategy": "{}", "parameters": {{{}}})", method.strategy->id,
+                                   fmt::join(settings, ", "));
+    if (const Parameter* const source = method.strategy->sourceParameter())
+        text += ", \"script\": " + json::literal(method.parameters.source(source->name).text);
+    return text;
+}
+
+std::string parts::written(const Scene& scene) {
+    std::string text = fmt::format(R"("width": {}, "height": {})", scene.size().width, scene.size().height);
     std::vector<std::string> classes;
     for (const PieceClass& kind : scene.ontology().userClasses())
-        classes.push_back(written(kind.definition()));
+        classes.push_back(queenlab::written(kind.definition()));
     if (!classes.empty()) text += fmt::format(",\n \"classes\": [\n  {}]", fmt::join(classes, ",\n  "));
     writePieces(text, scene);
+    std::vector<std::string> scripts;
+    for (const auto& [kind, script] : scene.scripts().byClass)
+        scripts.push_back(json::literal(scene.ontology()[kind].name()) + ": " + json::literal(script));
+    if (!scripts.empty()) text += fmt::format(",\n \"scripts\": {{\n  {}}}", fmt::join(scripts, ",\n  "));
+    return text;
+}
+
+std::string writeDocument(const StoredDocument& document) {
+    std::string text = fmt::format(R"({{"format": "queenlab", "version": {}, {})", documentVersion,
+                                   parts::written(document.scene));
     if (const auto run = fieldsOf(document.run); !run.empty()) {
         text += fmt::format(",\n \"run\": {{{}}}", fmt::join(run, ", "));
     }
     if (!document.notes.empty()) text += ",\n \"notes\": " + json::literal(document.notes);
+    if (document.history) text += ",\n \"history\": " + parts::written(*document.history);
     text += "}\n";
     return text;
 }

@@ -30,7 +30,7 @@ bool looksLikeDocument(std::string_view text) {
 
 }  // namespace
 
-std::string readFile(const std::string& path) {
+std::string readFile(const std::string& path, std::int64_t mostBytes) {
     QFile file(QString::fromStdString(path));
     if (path != "-" && QFileInfo(file).isDir()) throw InputError("{}: this is a folder, not a file", path);
     const auto failure = [&] {
@@ -41,13 +41,29 @@ std::string readFile(const std::string& path) {
 
     constexpr qint64 chunk = 1 << 20;
     std::string bytes;
-    while (file.size() <= limits::fileBytes && std::ssize(bytes) <= limits::fileBytes) {
+    while (file.size() <= mostBytes && std::ssize(bytes) <= mostBytes) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFileDevice::NoError) throw failure();
         if (more.isEmpty()) return bytes;
         bytes.append(more.data(), static_cast<std::size_t>(more.size()));
     }
-    throw InputError("{}: it is past the limit of {} MiB for a file", placeOf(path), limits::fileBytes >> 20);
+    if (mostBytes < limits::fileBytes)
+        throw InputError("{}: it is past the limit of {} KiB for such a file", placeOf(path),
+                         mostBytes >> 10);
+    throw InputError("{}: it is past the limit of {} MiB for a file", placeOf(path), mostBytes >> 20);
+}
+
+std::string readTextFile(const std::string& path, std::int64_t mostBytes) {
+    return QString::fromStdString(readFile(path, mostBytes)).toStdString();
+}
+
+Assignment withContent(Assignment assignment, const StrategyInfo& strategy) {
+    const Parameter* const source = strategy.sourceParameter();
+    if (source && source->name == lowerCase(assignment.name)) {
+        assignment.content = readTextFile(assignment.value, limits::scriptBytes);
+        assignment.value = QFileInfo(QString::fromStdString(assignment.value)).fileName().toStdString();
+    }
+    return assignment;
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {

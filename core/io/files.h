@@ -7,12 +7,15 @@
 
 #include "core/io/document.h"
 #include "core/io/position_reader.h"
+#include "core/model/limits.h"
 
 namespace queenlab {
 
 /// A path of "-" is standard input.
-std::string readFile(const std::string& path);
+std::string readFile(const std::string& path, std::int64_t mostBytes = limits::fileBytes);
 
+/// Without any byte order mark. A file of more than `mostBytes` is refused.
+std::string readTextFile(const std::string& path, std::int64_t mostBytes);
 /// The file is replaced whole or not at all.
 void writeFile(const std::string& path, std::string_view bytes);
 
@@ -20,6 +23,8 @@ void writeFile(const std::string& path, std::string_view bytes);
 StoredDocument readScene(std::string_view text, std::optional<Base> base, Warnings& warnings);
 StoredDocument openScene(const std::string& path, std::optional<Base> base, Warnings& warnings);
 
+/// Gives an assignment the content of the file that it names, if the strategy takes a file by that name.
+Assignment withContent(Assignment assignment, const StrategyInfo& strategy);
 bool isDocumentPath(std::string_view path);
 
 }  // namespace queenlab

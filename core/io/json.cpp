@@ -78,7 +78,9 @@ std::string literal(std::string_view text) {
 }
 
 std::string valueOf(const ParameterValue& value) {
-    return std::holds_alternative<std::string>(value) ? literal(textOf(value)) : textOf(value);
+    return std::holds_alternative<std::string>(value) || std::holds_alternative<Source>(value)
+               ? literal(textOf(value))
+               : textOf(value);
 }
 
 }  // namespace queenlab::json

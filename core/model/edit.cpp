@@ -1,7 +1,10 @@
 #include "core/model/edit.h"
 
+#include <set>
+
 #include "core/model/input_error.h"
 #include "core/model/validation.h"
+#include "core/model/words.h"
 
 namespace queenlab {
 namespace {
@@ -54,6 +57,77 @@ void change(Scene& scene, const ConstrainPiece& edit) {
     validate(scene);
 }
 
+void change(Scene& scene, const ConstrainPieces& edit) {
+    for (const auto& [piece, constraint] : edit.constraints) scene.setConstraint(piece, constraint);
+    validate(scene);
+}
+
+void change(Scene& scene, const PinPieces& edit) {
+    for (const PieceId piece : edit.pieces) scene.setPinned(piece, edit.pinned && scene.isPlaced(piece));
+}
+
+void change(Scene& scene, const RemovePieces& edit) {
+    const std::set<PieceId> gone(edit.pieces.begin(), edit.pieces.end());
+    Scene rest(scene.size(), scene.sharedOntology());
+    for (const PieceId piece : scene.pieces()) {
+        if (!gone.contains(piece)) rest.add(scene.pieceOf(piece));
+    }
+    for (const auto& [kind, script] : scene.scripts().byClass) rest.setScript(kind, script);
+    scene = std::move(rest);
+}
+
+/// The definitions are the old ones in order, less any that is `removed`, and then the new.
+void redefine(Scene& scene, std::vector<ClassDefinition> definitions,
+              std::optional<ClassId> removed = std::nullopt) {
+    std::vector<std::optional<ClassId>> successors;
+    std::size_t next = 0;
+    for (const ClassId kind : scene.ontology().ids())
+        successors.push_back(kind == removed ? std::nullopt : std::optional(static_cast<ClassId>(next++)));
+    scene.setOntology(std::make_shared<const Ontology>(std::move(definitions)), successors);
+    checkLimits(scene.size(), std::ssize(*scene.position()), scene.queensAlone());
+}
+
+void checkUsersOwn(const Scene& scene, ClassId kind) {
+    if (Ontology::isStandard(kind))
+        throw InputError("the {} is a chess piece and stays as it is; make a class that extends it",
+                         scene.ontology()[kind].name());
+}
+
+void change(Scene& scene, const AddClass& edit) {
+    std::vector<ClassDefinition> all = scene.ontology().userDefinitions();
+    for (const ClassDefinition& each : edit.lineage) {
+        if (&each == &edit.lineage.back() || !scene.ontology().find(each.name)) all.push_back(each);
+    }
+    redefine(scene, std::move(all));
+}
+
+void change(Scene& scene, const ChangeClass& edit) {
+    checkUsersOwn(scene, edit.kind);
+    std::vector<ClassDefinition> all;
+    for (const ClassId kind : scene.ontology().ids()) {
+        if (Ontology::isStandard(kind)) continue;
+        all.push_back(kind == edit.kind ? edit.definition : scene.ontology()[kind].definition());
+        if (scene.ontology().parentOf(kind) == edit.kind) all.back().extends = edit.definition.name;
+    }
+    redefine(scene, std::move(all));
+}
+
+void change(Scene& scene, const RemoveClass& edit) {
+    checkUsersOwn(scene, edit.kind);
+    const Ontology& ontology = scene.ontology();
+    const std::string name = inQuotes(ontology[edit.kind].name());
+    if (const std::int64_t users = scene.census()[indexOf(edit.kind)]; users > 0)
+        throw InputError("class {} is in use by {}; remove its pieces first", name, counted(users, "piece"));
+    std::vector<ClassDefinition> rest;
+    for (const ClassId kind : ontology.ids()) {
+        if (ontology.parentOf(kind) == edit.kind)
+            throw InputError("class {} is in use as the parent of {}; give that another parent first", name,
+                             inQuotes(ontology[kind].name()));
+        if (!Ontology::isStandard(kind) && kind != edit.kind) rest.push_back(ontology[kind].definition());
+    }
+    redefine(scene, std::move(rest), edit.kind);
+}
+
 void change(Scene& scene, const ReplaceScene& edit) {
     scene = edit.scene;
 }
@@ -64,6 +138,10 @@ struct Describer {
     std::string name(PieceId piece) const {
         return scene->isPlaced(piece) ? nameOf(scene->squareOf(piece)) : "a " + scene->classOf(piece).name();
     }
+    std::string name(const std::vector<PieceId>& pieces) const {
+        return pieces.size() == 1 ? name(pieces.front()) : counted(std::ssize(pieces), "piece");
+    }
+
     std::string operator()(const AddPiece& edit) const {
         const std::string added = "add " + scene->ontology()[edit.piece.kind].name();
         return edit.piece.at == offBoard ? added : added + " on " + nameOf(edit.piece.at);
@@ -76,6 +154,19 @@ struct Describer {
         return (edit.pinned ? "pin " : "unpin ") + name(edit.piece);
     }
     std::string operator()(const ConstrainPiece& edit) const { return "steer " + name(edit.piece); }
+    std::string operator()(const ConstrainPieces& edit) const {
+        const auto& all = edit.constraints;
+        return "steer " + (all.size() == 1 ? name(all.begin()->first) : counted(std::ssize(all), "piece"));
+    }
+    std::string operator()(const PinPieces& edit) const {
+        return (edit.pinned ? "pin " : "unpin ") + name(edit.pieces);
+    }
+    std::string operator()(const RemovePieces& edit) const { return "remove " + name(edit.pieces); }
+    std::string operator()(const AddClass& edit) const { return "define " + edit.lineage.back().name; }
+    std::string operator()(const ChangeClass& edit) const { return "change " + edit.definition.name; }
+    std::string operator()(const RemoveClass& edit) const {
+        return "delete " + scene->ontology()[edit.kind].name();
+    }
     std::string operator()(const ReplaceScene& edit) const { return edit.description; }
 };
 

@@ -1,8 +1,10 @@
 /// The changes that a user can make to a scene.
 #pragma once
 
+#include <map>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "core/model/scene.h"
 
@@ -34,12 +36,41 @@ struct ConstrainPiece {
     Constraint constraint;
 };
 
+struct ConstrainPieces {
+    std::map<PieceId, Constraint> constraints;
+};
+
+struct PinPieces {
+    std::vector<PieceId> pieces;  ///< Those off the board are passed over.
+    bool pinned = true;
+};
+
+struct RemovePieces {
+    std::vector<PieceId> pieces;
+};
+
+/// Adds the last of a lineage, with those of its ancestors that the scene lacks.
+struct AddClass {
+    std::vector<ClassDefinition> lineage;
+};
+
+/// Its pieces, and the classes that extend it, follow a change of name.
+struct ChangeClass {
+    ClassId kind;
+    ClassDefinition definition;
+};
+
+struct RemoveClass {
+    ClassId kind;
+};
+
 struct ReplaceScene {
     Scene scene;
     std::string description;
 };
 
-using Edit = std::variant<AddPiece, RemovePiece, MovePiece, PinPiece, ConstrainPiece, ReplaceScene>;
+using Edit = std::variant<AddPiece, RemovePiece, MovePiece, PinPiece, ConstrainPiece, ReplaceScene,
+                          ConstrainPieces, PinPieces, RemovePieces, AddClass, ChangeClass, RemoveClass>;
 
 /// The scene after the edit. Throws InputError if the edit cannot be made.
 Scene edited(Scene scene, const Edit& edit);

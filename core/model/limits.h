@@ -11,6 +11,9 @@ inline constexpr int mixedPieces = 10'000;
 inline constexpr int agents = 2'000;
 inline constexpr int userClasses = 64;
 inline constexpr int offsetsPerClass = 64;  ///< As written, before symmetry and inheritance.
+inline constexpr int scriptBytes = 64 << 10;
+inline constexpr int pictureBytes = 64 << 10;  ///< Of a class's SVG.
+inline constexpr int recordedPieces = 10'000;  ///< For a saved run, and the archive.
 inline constexpr std::int64_t fileBytes = std::int64_t{512} << 20;
 inline constexpr std::int64_t searchBytes = std::int64_t{2} << 30;
 

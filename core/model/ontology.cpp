@@ -100,10 +100,28 @@ bool Ontology::isStandard(ClassId id) {
     return indexOf(id) < chessClasses().size();
 }
 
-ClassId Ontology::named(std::string_view name) const {
+std::vector<ClassDefinition> Ontology::userDefinitions() const {
+    Definitions all;
+    for (const PieceClass& kind : userClasses()) all.push_back(kind.definition());
+    return all;
+}
+
+std::vector<ClassDefinition> Ontology::lineageOf(ClassId id) const {
+    Definitions line;
+    for (std::optional kind = id; kind && !isStandard(*kind); kind = parentOf(*kind))
+        line.insert(line.begin(), (*this)[*kind].definition());
+    return line;
+}
+
+std::optional<ClassId> Ontology::find(std::string_view name) const {
     for (std::size_t i = 0; i < size(); ++i) {
         if (sameName(classes_[i].name(), name)) return static_cast<ClassId>(i);
     }
+    return std::nullopt;
+}
+
+ClassId Ontology::named(std::string_view name) const {
+    if (const std::optional<ClassId> found = find(name)) return *found;
     std::vector<std::string> known;
     known.reserve(size());
     for (const PieceClass& kind : classes_) known.push_back(kind.name());

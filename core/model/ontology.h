@@ -26,10 +26,15 @@ public:
     std::size_t size() const { return classes_.size(); }
     std::vector<ClassId> ids() const;
     std::span<const PieceClass> userClasses() const;
+    std::vector<ClassDefinition> userDefinitions() const;
+    /// The user's classes that this one needs, from the eldest ancestor down to itself.
+    std::vector<ClassDefinition> lineageOf(ClassId id) const;
     static bool isStandard(ClassId id);
 
     /// Letter case is ignored. Throws InputError, with the known names.
     ClassId named(std::string_view name) const;
+    std::optional<ClassId> find(std::string_view name) const;
+    std::optional<ClassId> parentOf(ClassId id) const { return find((*this)[id].definition().extends); }
     std::optional<ClassId> withSymbol(std::string_view symbol) const;
 
     /// Whether either attacks the other, when the second stands at `apart` from the first.

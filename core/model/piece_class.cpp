@@ -11,12 +11,8 @@ namespace {
 std::vector<Offset> spelledOut(const std::vector<Offset>& written, Symmetry symmetry,
                                std::vector<Offset> inherited) {
     std::vector<Offset> all = std::move(inherited);
-    for (const auto [x, y] : written) {
-        all.push_back({x, y});
-        if (symmetry != Symmetry::None) all.push_back({-x, y});
-        if (symmetry == Symmetry::All)
-            all.insert(all.end(), {{x, -y}, {-x, -y}, {y, x}, {-y, x}, {y, -x}, {-y, -x}});
-    }
+    for (const Offset offset : written)
+        std::ranges::copy(imagesOf(offset, symmetry), std::back_inserter(all));
     std::ranges::sort(all);
     all.erase(std::unique(all.begin(), all.end()), all.end());
     return all;
@@ -55,6 +51,13 @@ bool PieceClass::attacks(Offset target) const {
 
 bool PieceClass::ridesBothWays(Offset step) const {
     return std::ranges::binary_search(rides_, step) && std::ranges::binary_search(rides_, -step);
+}
+
+std::vector<Offset> imagesOf(Offset offset, Symmetry symmetry) {
+    const auto [x, y] = offset;
+    if (symmetry == Symmetry::None) return {offset};
+    if (symmetry == Symmetry::Mirror) return {offset, {-x, y}};
+    return {offset, {-x, y}, {x, -y}, {-x, -y}, {y, x}, {-y, x}, {y, -x}, {-y, -x}};
 }
 
 Offset directionOf(Offset offset) {

@@ -19,6 +19,7 @@ struct ClassDefinition {
     std::vector<Offset> leaps{};  ///< Each attacks one square.
     std::vector<Offset> rides{};  ///< Each attacks every multiple of itself.
     Symmetry symmetry = Symmetry::All;
+    std::string picture{};  ///< SVG, drawn in place of the symbol.
 
     bool operator==(const ClassDefinition&) const = default;
 };
@@ -47,6 +48,9 @@ private:
     std::vector<Offset> rides_;  ///< Sorted.
     bool likeQueen_ = false;
 };
+
+/// The offset, and its images under the symmetry. Some may be equal.
+std::vector<Offset> imagesOf(Offset offset, Symmetry symmetry);
 
 /// The shortest offset that points the same way: (2, 3) for (4, 6).
 Offset directionOf(Offset offset);

@@ -5,6 +5,28 @@
 
 namespace queenlab {
 
+namespace {
+
+template <class Value>
+std::map<PieceId, Value> renumberedWithout(const std::map<PieceId, Value>& all, PieceId gone) {
+    std::map<PieceId, Value> renumbered;
+    for (const auto& [owner, value] : all) {
+        if (owner != gone) renumbered[owner < gone ? owner : pieceNumber(indexOf(owner) - 1)] = value;
+    }
+    return renumbered;
+}
+
+template <class Key, class Value>
+void setUnlessEmpty(std::map<Key, Value>& all, Key key, Value value) {
+    if (value.empty()) {
+        all.erase(key);
+    } else {
+        all[key] = std::move(value);
+    }
+}
+
+}  // namespace
+
 Scene::Scene(BoardSize size, std::shared_ptr<const Ontology> ontology)
     : size_(size), ontology_(std::move(ontology)), census_(std::vector<std::int64_t>(ontology_->size())) {}
 
@@ -12,6 +34,12 @@ const Constraint& Scene::constraintOf(PieceId piece) const {
     static const Constraint none;
     const auto found = constraints_->find(piece);
     return found == constraints_->end() ? none : found->second;
+}
+
+Piece Scene::pieceOf(PieceId piece) const {
+    const auto script = scripts_->byPiece.find(piece);
+    return {kindOf(piece), squareOf(piece), isPinned(piece), constraintOf(piece),
+            script == scripts_->byPiece.end() ? "" : script->second};
 }
 
 PieceId Scene::findPiece(Square square) const {
@@ -69,6 +97,7 @@ PieceId Scene::add(const Piece& piece) {
     put(added, piece.at);
     if (piece.pinned) setPinned(added, true);
     if (!piece.constraint.empty()) setConstraint(added, piece.constraint);
+    if (!piece.script.empty()) setScript(added, piece.script);
     return added;
 }
 
@@ -90,11 +119,8 @@ void Scene::remove(PieceId piece) {
     eraseFrom(kinds_.change());
     eraseFrom(pins_.change());
 
-    std::map<PieceId, Constraint> renumbered;
-    for (const auto& [owner, constraint] : *constraints_) {
-        if (owner != piece) renumbered[owner < piece ? owner : pieceNumber(indexOf(owner) - 1)] = constraint;
-    }
-    constraints_ = CopyOnWrite(std::move(renumbered));
+    constraints_ = CopyOnWrite(renumberedWithout(*constraints_, piece));
+    scripts_ = CopyOnWrite(OwnScripts{renumberedWithout(scripts_->byPiece, piece), scripts_->byClass});
 }
 
 void Scene::setPinned(PieceId piece, bool pinned) {
@@ -104,10 +130,28 @@ void Scene::setPinned(PieceId piece, bool pinned) {
 }
 
 void Scene::setConstraint(PieceId piece, Constraint constraint) {
-    if (constraint.empty()) {
-        constraints_.change().erase(piece);
-    } else {
-        constraints_.change()[piece] = std::move(constraint);
+    setUnlessEmpty(constraints_.change(), piece, std::move(constraint));
+}
+
+void Scene::setScript(PieceId piece, std::string script) {
+    setUnlessEmpty(scripts_.change().byPiece, piece, std::move(script));
+}
+
+void Scene::setScript(ClassId kind, std::string script) {
+    setUnlessEmpty(scripts_.change().byClass, kind, std::move(script));
+}
+
+void Scene::setOntology(std::shared_ptr<const Ontology> ontology,
+                        const std::vector<std::optional<ClassId>>& successors) {
+    ontology_ = std::move(ontology);
+    std::vector<std::int64_t>& census = census_.change();
+    census.assign(ontology_->size(), 0);
+    for (ClassId& kind : kinds_.change()) {
+        kind = successors[indexOf(kind)].value_or(queenClass);
+        ++census[indexOf(kind)];
+    }
+    for (const auto& [kind, script] : std::exchange(scripts_.change().byClass, {})) {
+        if (const std::optional<ClassId> heir = successors[indexOf(kind)]) setScript(*heir, script);
     }
 }
 

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "core/model/constraint.h"
@@ -23,6 +25,15 @@ struct Piece {
     Square at = offBoard;
     bool pinned = false;
     Constraint constraint{};
+    std::string script{};
+};
+
+/// Lua for the `script` strategy that some pieces run in place of the common one. A piece's own comes first.
+struct OwnScripts {
+    std::map<PieceId, std::string> byPiece;
+    std::map<ClassId, std::string> byClass;
+
+    bool operator==(const OwnScripts&) const = default;
 };
 
 struct Move {
@@ -54,6 +65,10 @@ public:
     const Constraint& constraintOf(PieceId piece) const;
     const std::map<PieceId, Constraint>& constraints() const { return *constraints_; }
 
+    const OwnScripts& scripts() const { return *scripts_; }
+    /// All that `add` needs to make it again.
+    Piece pieceOf(PieceId piece) const;
+
     /// Looks through every piece. A Board answers this at once.
     PieceId findPiece(Square square) const;
 
@@ -77,7 +92,9 @@ public:
     /// Whether the two differ at most in where their free pieces stand, so that their scores compare.
     bool samePuzzle(const Scene& other) const;
 
-    bool operator==(const Scene& other) const { return samePuzzle(other) && position_ == other.position_; }
+    bool operator==(const Scene& other) const {
+        return samePuzzle(other) && position_ == other.position_ && scripts_ == other.scripts_;
+    }
 
     PieceId add(const Piece& piece);
     void addOffBoard(ClassId kind, std::size_t count);
@@ -89,6 +106,12 @@ public:
     void setPinned(PieceId piece, bool pinned);
     void setConstraint(PieceId piece, Constraint constraint);
 
+    /// An empty script is none.
+    void setScript(PieceId piece, std::string script);
+    void setScript(ClassId kind, std::string script);
+    /// `successors` gives, by old ClassId, the new one of each class that lives on.
+    void setOntology(std::shared_ptr<const Ontology> ontology,
+                     const std::vector<std::optional<ClassId>>& successors);
     /// Gives each piece with directions, that has no origin yet, its present square as one.
     void fixOrigins();
 
@@ -100,6 +123,7 @@ private:
     CopyOnWrite<std::vector<bool>> pins_;
     CopyOnWrite<std::map<PieceId, Constraint>> constraints_;
     CopyOnWrite<std::vector<std::int64_t>> census_;
+    CopyOnWrite<OwnScripts> scripts_;
     std::int64_t pinCount_ = 0;
 };
 

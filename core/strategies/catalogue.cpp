@@ -30,6 +30,10 @@ const StrategyInfo& strategyNamed(std::string_view id) {
     throw InputError("there is no strategy {}; the strategies are {}", inQuotes(id), listed(known, "and"));
 }
 
+const StrategyInfo& scriptingStrategy() {
+    return strategyNamed("script");
+}
+
 Method defaultMethod(const Scene& scene) {
     constexpr std::size_t mostForAgents = 100;
     if (scene.pieceCount() <= mostForAgents) return Method::of(strategyNamed("negotiation"));

@@ -14,6 +14,9 @@ const std::vector<StrategyInfo>& catalogue();
 /// Throws InputError, with the known ids.
 const StrategyInfo& strategyNamed(std::string_view id);
 
+/// The one that runs the user's own code.
+const StrategyInfo& scriptingStrategy();
+
 /// Negotiation up to 100 pieces, and min-conflicts with a greedy start above that.
 Method defaultMethod(const Scene& scene);
 

@@ -4,6 +4,9 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include "core/io/archive.h"
+#include "core/io/database.h"
+#include "core/io/files.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -43,6 +46,46 @@ class CliTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aScriptIsReadAsPeopleSaveIt() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("agent.lua");
+        const QString command = "solve --size 8 --seed 1 --json --strategy script --set file=" + path;
+        QVERIFY(cli(command).status == 2 && cli(command).err.contains("agent.lua: cannot be read"));
+        writeFile(path.toStdString(),
+                  "\xEF\xBB\xBF-- caf\xC3\xA9\r\nfunction on_turn()\r\n print('hi') "
+                  "me:move(me:best_square())\r\nend");
+        QCOMPARE(cli(command).json()["outcome"].toString(), "solved");
+        QVERIFY(cli(command + " --trace").err.contains(" prints: hi\n"));
+        writeFile(path.toStdString(), "\nfunction on_turn(");
+        const Reply broken = cli(command);
+        QVERIFY(broken.status == 1 && broken.json()["outcome"].toString() == "failed");
+        QVERIFY(broken.json()["reason"].toString().startsWith("agent.lua, line 2"));
+    }
+
+    void aKillInTheMiddleOfAWriteLosesNothingThatWasCommitted() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("runs.sqlite");
+        const QString command = "solve --size 8 --brief --archive " + path;
+        QCOMPARE(cli(command).err, "");
+        QProcess writer;
+        {
+            // While this reads, the writer gets as far as its commit and has to wait there.
+            const Database reader(path.toStdString());
+            QSqlQuery rows = reader.run("SELECT * FROM runs");
+            QVERIFY(rows.next());
+            launch(writer, command);
+            QVERIFY(QTest::qWaitFor([&] { return QFile::exists(path + "-journal"); }, 60'000));
+            writer.kill();
+            writer.waitForFinished();
+        }
+        QCOMPARE(cli(command).err, "");
+        QCOMPARE(Archive(path.toStdString()).list({}).size(), 2U);
+
+        writeFile(path.toStdString(), "not a database, though long enough to be taken for one");
+        const Reply reply = cli(command);
+        QVERIFY(reply.status == 0 && reply.out.startsWith("solved") &&
+                reply.err.contains("was not archived"));
+    }
     void solveGivesEveryFieldOfTheResult() {
         const Reply reply = cli("solve --size 8 --seed 7 --json");
         QCOMPARE(reply.status, 0);

@@ -14,6 +14,7 @@ void figure(std::string_view what, double measured, std::string_view unit);
 
 void window();
 void strategies();
+void scripts();
 void figures();
 
 }  // namespace queenlab::bench

@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.path()));
     QCoreApplication::setOrganizationName("QueenLab benchmarks");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
@@ -47,5 +48,6 @@ int main(int argc, char** argv) {
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     if (wanted.isEmpty() || wanted.contains("window")) queenlab::bench::window();
     if (wanted.isEmpty() || wanted.contains("strategies")) queenlab::bench::strategies();
+    if (wanted.isEmpty() || wanted.contains("scripts")) queenlab::bench::scripts();
     if (wanted.contains("figures")) queenlab::bench::figures();
 }

@@ -137,6 +137,10 @@ Method methodOf(const std::string& method) {
     return Method::of(strategyNamed(id), assignments);
 }
 
+Method scripted(const std::string& text) {
+    return Method::of(scriptingStrategy(), {{"file", "test.lua", text}});
+}
+
 Run finished(const Scene& scene, const std::string& method, std::uint64_t seed, Step stepLimit) {
     Run run(scene, {methodOf(method), seed, {.steps = stepLimit}});
     run.advance();

@@ -39,6 +39,8 @@ QString squaresOf(const Scene& scene, std::string_view className = "");
 
 /// `method` is an id and then settings, as in "min-conflicts noise=0".
 Method methodOf(const std::string& method);
+/// The strategy `script`, with this Lua as test.lua.
+Method scripted(const std::string& text);
 Run finished(const Scene& scene, const std::string& method, std::uint64_t seed, Step stepLimit = 0);
 Outcome outcomeOf(const Run& run);
 

@@ -26,17 +26,20 @@ void AreaBrush::extendTo(Square square) {
 std::optional<Constraint> AreaBrush::preview() const {
     if (from_ == offBoard) return std::nullopt;
     Constraint constraint = document_->scene().constraintOf(document_->selection());
-    std::vector<Area>& areas = paint_ == Paint::Region ? constraint.region : constraint.prefers;
-    const bool erasing = covers(areas, from_);
-    const Area stroke = Area::between(from_, to_);
-    areas = without(areas, stroke);
-    if (!erasing) areas.push_back(stroke);
+    stroke(constraint);
     return constraint;
 }
 
+void AreaBrush::stroke(Constraint& constraint) const {
+    const auto painted = paint_ == Paint::Region ? &Constraint::region : &Constraint::prefers;
+    const bool erasing = covers(document_->scene().constraintOf(document_->selection()).*painted, from_);
+    const Area area = Area::between(from_, to_);
+    constraint.*painted = without(constraint.*painted, area);
+    if (!erasing) (constraint.*painted).push_back(area);
+}
+
 void AreaBrush::finish() {
-    if (const std::optional<Constraint> painted = preview())
-        document_->apply(ConstrainPiece{document_->selection(), *painted});
+    if (from_ != offBoard) document_->steerSelected([this](Constraint& constraint) { stroke(constraint); });
     cancel();
 }
 

@@ -1,4 +1,4 @@
-/// The tool that paints the selected piece's region or preferred squares, a rectangle at a time.
+/// The tool that paints the selected pieces' region or preferred squares, a rectangle at a time.
 #pragma once
 
 #include <QObject>
@@ -33,6 +33,8 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void stroke(Constraint& constraint) const;
+
     Document* document_;
     RunController* run_;
     Paint paint_ = Paint::None;

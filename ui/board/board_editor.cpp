@@ -116,6 +116,16 @@ void BoardEditor::togglePin(PieceId piece) {
     if (piece != noPiece) document_->apply(PinPiece{piece, !document_->scene().isPinned(piece)});
 }
 
+void BoardEditor::togglePinOfSelected() {
+    if (document_->selected().size() < 2) return togglePin(document_->selection());
+    document_->apply(PinPieces{document_->selected(), !document_->scene().isPinned(document_->selection())});
+}
+
+void BoardEditor::removeSelected() {
+    if (document_->selected().size() < 2) return remove(document_->selection());
+    document_->apply(RemovePieces{document_->selected()});
+}
+
 void BoardEditor::remove(PieceId piece) {
     if (piece != noPiece) document_->apply(RemovePiece{piece});
 }

@@ -54,6 +54,9 @@ public:
     void move(PieceId piece, Square square);
     void togglePin(PieceId piece);
     void remove(PieceId piece);
+    /// The piece that was selected last says which way.
+    void togglePinOfSelected();
+    void removeSelected();
 
 Q_SIGNALS:
     void carryChanged();

@@ -11,6 +11,14 @@
 
 namespace queenlab {
 
+namespace {
+
+bool addsToSelection(const QInputEvent& event) {
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+}
+
+}  // namespace
+
 PieceId BoardView::pieceOn(Square square) const {
     return square == offBoard ? noPiece : editor_->board().pieceAt(square);
 }
@@ -56,7 +64,10 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     const Square square = view_.squareAt(event->position());
     if (square != offBoard) cursor_ = square;
     if (editor_->isPainting()) return editor_->brush().begin(square);
-    if (const PieceId piece = pieceNear(event->position()); piece != noPiece) {
+    const PieceId piece = pieceNear(event->position());
+    if (addsToSelection(*event)) {
+        if (piece != noPiece) document_->toggleSelected(piece);
+    } else if (piece != noPiece) {
         editor_->grab(piece);
     } else if (square != offBoard) {
         useEmptySquare(square, editor_->stamp());
@@ -95,7 +106,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || editor_->isPainting()) return mousePressEvent(event);
+    if (event->button() != Qt::LeftButton || editor_->isPainting() || addsToSelection(*event))
+        return mousePressEvent(event);
 
     // Between the two clicks a running strategy may have moved the piece, but it is still the selected one.
     const PieceId piece =
@@ -131,7 +143,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up: return moveCursor({0, stride});
     case Qt::Key_Down: return moveCursor({0, -stride});
     case Qt::Key_Return:
-    case Qt::Key_Enter: return pressEnter();
+    case Qt::Key_Enter: return addsToSelection(*event) ? markUnderCursor() : pressEnter();
     default: QWidget::keyPressEvent(event);
     }
 }
@@ -147,10 +159,18 @@ void BoardView::moveCursor(Offset by) {
         editor_->brush().extendTo(cursor_);
     } else if (editor_->carry()) {
         editor_->carryTo(cursor_);
-    } else if (const PieceId piece = pieceOn(cursor_); piece != noPiece || !keepsSelection()) {
+    } else if (const PieceId piece = pieceOn(cursor_); !marking_ && (piece != noPiece || !keepsSelection())) {
         document_->select(piece);
     }
     update();
+}
+
+void BoardView::markUnderCursor() {
+    const PieceId piece = pieceOn(cursor_);
+    if (piece == noPiece) return;
+    // The cursor has selected it already, and the first press only keeps it so.
+    if (marking_ || document_->selection() != piece) document_->toggleSelected(piece);
+    marking_ = !document_->selected().empty();
 }
 
 bool BoardView::keepsSelection() const {
@@ -200,8 +220,7 @@ void BoardView::contextMenuEvent(QContextMenuEvent* event) {
     } else {
         for (const ClassId kind : shown_.ontology().ids()) {
             const PieceClass& each = shown_.ontology()[kind];
-            menu.addAction(pieceIcon(each),
-                           tr("Add %1").arg(qt(each.name()).replace(u'&', QStringLiteral("&&"))), this,
+            menu.addAction(pieceIcon(each), tr("Add %1").arg(withoutMnemonics(qt(each.name()))), this,
                            [=, this] { editor_->add(kind, square); });
         }
     }

@@ -103,8 +103,8 @@ void paintBoard(QPainter& painter, const BoardPicture& picture) {
     painter.setClipRect(view.visibleRect());
     paintSquares(painter, view);
     paintUnderlay(painter, picture);
-    if (picture.selected != noPiece && scene.isPlaced(picture.selected)) {
-        paintFrame(painter, rectOfPiece(picture, picture.selected), theme().accent);
+    for (const PieceId piece : picture.allSelected) {
+        if (scene.isPlaced(piece)) paintFrame(painter, rectOfPiece(picture, piece), theme().accent);
     }
     paintConflictLines(painter, picture);
 

@@ -3,6 +3,7 @@
 
 #include <QPainter>
 #include <optional>
+#include <span>
 
 #include "core/engine/account.h"
 #include "ui/board/board_editor.h"
@@ -18,6 +19,7 @@ struct BoardPicture {
     const Account* account = nullptr;
 
     PieceId selected = noPiece;
+    std::span<const PieceId> allSelected{};
     PieceId hovered = noPiece;
     Square cursor = offBoard;  ///< The keyboard's.
     std::optional<Carry> carry{};

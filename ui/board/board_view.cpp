@@ -27,7 +27,10 @@ BoardView::BoardView(Document& document, RunController& run, BoardEditor& editor
     connect(&slide_, &QVariantAnimation::valueChanged, this, repaint);
     connect(&document, &Document::sceneChanged, this, &BoardView::showScene);
     connect(&document, &Document::edited, &slide_, &QVariantAnimation::stop);
-    connect(&document, &Document::selectionChanged, this, repaint);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        marking_ = document_->selected().size() > 1;
+        update();
+    });
     connect(&run, &RunController::frameChanged, this, repaint);
     connect(&editor, &BoardEditor::carryChanged, this, repaint);
     connect(&editor, &BoardEditor::stampChanged, this, repaint);
@@ -124,6 +127,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
                    .conflictLines = conflictLines_,
                    .account = frame.scene.position() == shown_.position() ? frame.account.get() : nullptr,
                    .selected = document_->selection(),
+                   .allSelected = document_->selected(),
                    .hovered = (carry && carry->lifted) || editor_->isPainting() ? noPiece : pointedAt,
                    .cursor = usingKeys_ && hasFocus() ? cursor_ : offBoard,
                    .carry = carry,

@@ -66,6 +66,7 @@ private:
     /// Whether the selected piece is waiting to be sent to an empty square, so the cursor must not drop it.
     bool keepsSelection() const;
     void pressEnter();
+    void markUnderCursor();
 
     Document* document_;
     RunController* run_;
@@ -80,6 +81,7 @@ private:
     bool skipNextMenu_ = false;
     Square cursor_{0, 0};
     bool usingKeys_ = false;
+    bool marking_ = false;  ///< Several pieces are being selected, so the cursor selects none by itself.
 
     Scene shown_;
     Position slidingFrom_;

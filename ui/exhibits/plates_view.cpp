@@ -131,6 +131,8 @@ void PlatesView::paintEvent(QPaintEvent* /*event*/) {
     QString text = tr("The strategy's pictures will appear here once it has made a step.");
     if (frame.rebuilding) {
         text = tr("Replaying the run to draw this step…");
+    } else if (frame.restored) {
+        text = tr("This step is from a saved run. Pictures come back with the next new step.");
     } else if (frame.step > 0 && frame.account) {
         text = tr("This board is too large for this strategy's picture.");
     }

@@ -1,9 +1,9 @@
 #include "ui/look/art.h"
 
-#include <QFile>
 #include <QIconEngine>
 #include <QPaintEngine>
 #include <QPixmapCache>
+#include <QResource>
 #include <QSvgRenderer>
 #include <functional>
 #include <utility>
@@ -13,13 +13,14 @@
 namespace queenlab {
 namespace {
 
-/// The art is black with white details.
-void renderArt(QPainter& painter, const QRectF& box, const QString& path, const QColor& colour) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) return;
-    QByteArray svg = file.readAll();
+/// `art` is a path in the resources, or else SVG itself. What it calls black and white follows the theme.
+void renderArt(QPainter& painter, const QRectF& box, const QString& art, const QColor& colour) {
+    QByteArray svg = art.startsWith(u':') ? QResource(art).uncompressedData() : art.toUtf8();
     svg.replace("black", colour.name().toLatin1()).replace("white", theme().pieceDetail.name().toLatin1());
-    QSvgRenderer(svg).render(&painter, box);
+    QSvgRenderer renderer(svg);
+    QRectF fitted({}, renderer.viewBoxF().size().scaled(box.size(), Qt::KeepAspectRatio));
+    fitted.moveCenter(box.center());
+    renderer.render(&painter, fitted);
 }
 
 /// On a screen, art is rendered once for each size, at the screen's own resolution.
@@ -27,7 +28,8 @@ void paintArt(QPainter& painter, const QRectF& box, const QString& path, const Q
     if (painter.paintEngine()->type() != QPaintEngine::Raster) return renderArt(painter, box, path, colour);
     const double ratio = painter.device()->devicePixelRatio();
     const int pixels = std::max(1, qRound(box.width() * ratio));
-    const QString key = QStringLiteral("%1 %2 %3 %4").arg(path, colour.name()).arg(pixels).arg(ratio);
+    const QString key =
+        QStringLiteral("%1 %2 %3 %4").arg(qHash(path)).arg(colour.name()).arg(pixels).arg(ratio);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(pixels, pixels);
@@ -92,6 +94,10 @@ void paintPiece(QPainter& painter, const QRectF& square, const PieceClass& kind,
     if (standard && chess[*standard].name() == kind.name()) {
         paintArt(painter, square, QStringLiteral(":/pieces/%1.svg").arg(QString::fromStdString(kind.name())),
                  colour);
+    } else if (const std::string& picture = kind.definition().picture; !picture.empty()) {
+        const double margin = square.width() / 12;
+        paintArt(painter, square.adjusted(margin, margin, -margin, -margin), QString::fromStdString(picture),
+                 colour);
     } else {
         paintDisc(painter, square, QString::fromStdString(symbolOf(kind)), colour);
     }
@@ -104,6 +110,10 @@ void paintIcon(QPainter& painter, const QRectF& box, const QString& name, const 
 QIcon icon(const QString& name, QColor Theme::* colour) {
     return QIcon(new PaintedIcon(
         [=](QPainter& painter, const QRectF& box) { paintIcon(painter, box, name, theme().*colour); }));
+}
+
+QIcon paintedIcon(std::function<void(QPainter&, const QRectF&)> paint) {
+    return QIcon(new PaintedIcon(std::move(paint)));
 }
 
 QIcon pieceIcon(const PieceClass& kind) {

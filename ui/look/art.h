@@ -3,6 +3,7 @@
 
 #include <QIcon>
 #include <QPainter>
+#include <functional>
 
 #include "core/model/piece_class.h"
 #include "ui/look/theme.h"
@@ -19,5 +20,7 @@ void paintIcon(QPainter& painter, const QRectF& box, const QString& name, const 
 /// These follow the theme when it changes.
 QIcon icon(const QString& name, QColor Theme::* colour = &Theme::text);
 QIcon pieceIcon(const PieceClass& kind);
+/// `paint` is given a square box, at whatever size the icon is shown.
+QIcon paintedIcon(std::function<void(QPainter&, const QRectF&)> paint);
 
 }  // namespace queenlab

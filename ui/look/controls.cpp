@@ -1,5 +1,6 @@
 #include "ui/look/controls.h"
 
+#include <QMenu>
 #include <QMessageBox>
 
 #include "core/model/square.h"
@@ -60,6 +61,51 @@ QAction* makeAction(QWidget* window, const QString& text, const QString& tip,
             : QStringLiteral("%1  [ %2 ]").arg(tip, keys.front().toString(QKeySequence::NativeText)));
     window->addAction(action);
     return action;
+}
+
+QPushButton* button(const QString& text, const QString& tip) {
+    auto* const made = new QPushButton(text);
+    made->setFocusPolicy(Qt::TabFocus);
+    made->setAutoDefault(false);
+    describe(made, QString(text).remove(u'…'), tip);
+    return made;
+}
+
+QPushButton* menuButton(const QString& text, const QString& tip) {
+    QPushButton* const made = button(text, tip);
+    made->setMenu(new QMenu(made));
+    made->setMinimumWidth(made->sizeHint().width() + 10);
+    return made;
+}
+
+QToolButton* smallButton(const QString& text, const QString& name, const QString& tip) {
+    auto* const made = new QToolButton;
+    made->setText(text);
+    made->setProperty("framed", true);
+    made->setFocusPolicy(Qt::TabFocus);
+    made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    describe(made, name, tip);
+    return made;
+}
+
+QComboBox* comboBox(const QString& name, const QString& tip) {
+    auto* const made = new QComboBox;
+    made->setFocusPolicy(Qt::TabFocus);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    made->setMinimumContentsLength(6);
+    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    describe(made, name, tip);
+    return made;
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets) {
+    auto* const made = new QHBoxLayout;
+    for (QWidget* widget : widgets) widget ? made->addWidget(widget) : made->addStretch();
+    return made;
 }
 
 void paintPlaceholder(QPainter& painter, const QRect& area, const QString& text) {

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <QAction>
+#include <QComboBox>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
 #include <cstdint>
 #include <string_view>
 
@@ -32,6 +36,19 @@ QLabel* paragraph(const QString& text, Tone tone = Tone::Plain);
 /// The action belongs to `window`, so its keys work even when it is in no menu. The tooltip names them.
 QAction* makeAction(QWidget* window, const QString& text, const QString& tip,
                     const QList<QKeySequence>& keys = {});
+
+/// These take the focus only from the keyboard, so that after a click Space still runs and pauses.
+QPushButton* button(const QString& text, const QString& tip);
+/// Its menu is there to be filled.
+QPushButton* menuButton(const QString& text, const QString& tip);
+/// It takes whatever width it is given.
+QToolButton* smallButton(const QString& text, const QString& name, const QString& tip);
+/// It does not widen to fit its longest item.
+QComboBox* comboBox(const QString& name, const QString& tip);
+/// For the text of a menu item or a button.
+QString withoutMnemonics(QString text);
+/// Widgets side by side; a null pointer is spare room.
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
 
 /// What an empty panel says about what will appear in it.
 void paintPlaceholder(QPainter& painter, const QRect& area, const QString& text);

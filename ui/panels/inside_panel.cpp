@@ -96,6 +96,8 @@ QString InsidePanel::explanation() const {
     const auto edit =
         std::ranges::find(frame.edits.rbegin(), frame.edits.rend(), frame.step, &EditMark::step);
     if (edit != frame.edits.rend()) return tr("Your change: %1.").arg(qt(edit->cause));
+    if (frame.restored && frame.step > 0)
+        return tr("This step is from a saved run, and was not explained then.");
     return frame.step == 0 ? qt(frame.strategy->summary) : tr("Working…");
 }
 

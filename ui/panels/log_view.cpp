@@ -40,7 +40,10 @@ QStringList LogView::linesOf(const Account& account) const {
     for (const Note& note : account.notes) {
         if (!withReports_ && note.topic == topics::report.name) continue;
         const QString line =
-            tr("%1 → %2, %3: %4").arg(qt(note.sender), qt(note.receiver), qt(note.topic), qt(note.text));
+            note.topic == Note::printed
+                ? tr("%1 prints: %2").arg(qt(note.sender), qt(note.text))
+                : tr("%1 → %2, %3: %4")
+                      .arg(qt(note.sender), qt(note.receiver), qt(note.topic), qt(note.text));
         if (line.contains(words_, Qt::CaseInsensitive)) lines << line;
     }
     return lines.size() > 1 || lines.front().contains(words_, Qt::CaseInsensitive) ? lines : QStringList();

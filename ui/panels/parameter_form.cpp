@@ -25,7 +25,8 @@ ParameterForm::ParameterForm(const Method& method)
     if (strategy_->parameters.empty()) column->addWidget(paragraph(tr("It has no parameters."), Tone::Muted));
     column->addStretch();
 
-    if (!strategy_->presets.empty()) {
+    // A preset would replace a script unasked. The script panel offers them as examples.
+    if (!strategy_->presets.empty() && !strategy_->sourceParameter()) {
         presets_ = new QComboBox;
         presets_->setPlaceholderText(tr("Your own settings"));
         for (const Preset& preset : strategy_->presets) presets_->addItem(qt(preset.name), qt(preset.id));
@@ -43,6 +44,16 @@ ParameterForm::ParameterForm(const Method& method)
 }
 
 QWidget* ParameterForm::makeField(const Parameter& parameter) {
+    if (parameter.isSource()) {
+        QLabel* const name = label({});
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        fields_.push_back({[this] { return source_.name; },
+                           [this, name](const ParameterValue& value) {
+                               source_ = std::get<Source>(value);
+                               name->setText(tr("%1 (see the Script tab)").arg(qt(source_.name)));
+                           }});
+        return name;
+    }
     if (std::holds_alternative<bool>(parameter.initial)) {
         auto* const box = new QCheckBox;
         connect(box, &QCheckBox::toggled, this, &ParameterForm::collect);
@@ -68,7 +79,8 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
 
 void ParameterForm::addRow(const QString& name, QWidget* control, const QString& description) {
     describe(control, name, description);
-    control->setFocusPolicy(qobject_cast<NumberBox*>(control) ? Qt::StrongFocus : Qt::TabFocus);
+    if (!qobject_cast<QLabel*>(control))
+        control->setFocusPolicy(qobject_cast<NumberBox*>(control) ? Qt::StrongFocus : Qt::TabFocus);
     QLabel* const caption = label(name);
     caption->setFont(scaledFont(font(), 1, true));
     QLabel* const help = paragraph(description, Tone::Muted);
@@ -96,7 +108,7 @@ void ParameterForm::collect() {
     std::vector<Assignment> typed;
     typed.reserve(fields_.size());
     for (std::size_t i = 0; i < fields_.size(); ++i)
-        typed.push_back({strategy_->parameters[i].name, fields_[i].read()});
+        typed.push_back({strategy_->parameters[i].name, fields_[i].read(), source_.text});
     try {
         const Method method = Method::of(*strategy_, typed);
         problem_->hide();

@@ -39,6 +39,7 @@ private:
     QLabel* problem_;
     QComboBox* presets_ = nullptr;
     std::vector<Field> fields_;
+    Source source_;
     bool presenting_ = false;
 };
 

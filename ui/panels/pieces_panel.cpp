@@ -30,7 +30,14 @@ PiecesPanel::PiecesPanel(Document& document, BoardEditor& editor, BoardView& boa
       emptyTray_(paragraph(tr("Every piece is placed."), Tone::Muted)) {
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(label(tr("Add pieces"), Tone::Heading));
+    QToolButton* const invent =
+        smallButton(tr("+ New"), tr("Invent a piece"),
+                    tr("Make a class of your own, by clicking the squares that it attacks."));
+    connect(invent, &QToolButton::clicked, this, &PiecesPanel::inventionWanted);
+    auto* const heading = new QHBoxLayout;
+    heading->addWidget(label(tr("Add pieces"), Tone::Heading));
+    heading->addWidget(invent, 1);
+    column->addLayout(heading);
     column->addLayout(palette_);
     column->addSpacing(6);
     column->addWidget(label(tr("Off the board"), Tone::Heading));

@@ -15,6 +15,9 @@ class PiecesPanel : public QWidget {
 public:
     PiecesPanel(Document& document, BoardEditor& editor, BoardView& board);
 
+Q_SIGNALS:
+    void inventionWanted();
+
 private:
     void showScene();
     void makeTiles();

@@ -59,8 +59,8 @@ SelectionPanel::SelectionPanel(Document& document, BoardEditor& editor)
     buttons->addWidget(remove_, 1);
     column->addLayout(buttons);
 
-    connect(pinned_, &QCheckBox::clicked, this, [this] { editor_->togglePin(document_->selection()); });
-    connect(remove_, &QPushButton::clicked, this, [this] { editor_->remove(document_->selection()); });
+    connect(pinned_, &QCheckBox::clicked, this, [this] { editor_->togglePinOfSelected(); });
+    connect(remove_, &QPushButton::clicked, this, [this] { editor_->removeSelected(); });
     connect(&document, &Document::selectionChanged, this, &SelectionPanel::showSelection);
     connect(&document, &Document::sceneChanged, this, &SelectionPanel::showSelection);
     showSelection();
@@ -72,7 +72,21 @@ void SelectionPanel::showSelection() {
     facts_->setVisible(piece != noPiece);
     remove_->setVisible(piece != noPiece);
     pinned_->setVisible(piece != noPiece && scene.isPlaced(piece));
-    if (piece == noPiece) return bounds_->setText(tr("Click a piece to select it. Double-click to pin it."));
+    if (piece == noPiece)
+        return bounds_->setText(
+            tr("Click a piece to select it, and Ctrl+click for more. Double-click to pin it."));
+    pinned_->setChecked(scene.isPinned(piece));
+    if (const std::vector<PieceId>& all = document_->selected(); all.size() > 1) {
+        const auto words = [&scene](PieceId each) { return wordsForConstraint(scene.constraintOf(each)); };
+        const auto bounds = [&scene](PieceId each) {
+            const Constraint& constraint = scene.constraintOf(each);
+            return std::tie(constraint.directions, constraint.region, constraint.prefers);
+        };
+        const bool alike =
+            std::ranges::all_of(all, [&](PieceId each) { return bounds(each) == bounds(piece); });
+        facts_->setText(qt(counted(std::ssize(all), "piece")));
+        return bounds_->setText(alike ? words(piece) : tr("Steered differently."));
+    }
 
     const QString name = sentence(scene.classOf(piece).name());
     facts_->setText(scene.isPlaced(piece)
@@ -82,7 +96,6 @@ void SelectionPanel::showSelection() {
                         : tr("%1, off the board").arg(name));
     bounds_->setText(scene.isPinned(piece) ? tr("Stays where you put it.")
                                            : wordsForConstraint(scene.constraintOf(piece)));
-    pinned_->setChecked(scene.isPinned(piece));
 }
 
 }  // namespace queenlab

@@ -5,34 +5,21 @@
 #include "ui/look/controls.h"
 
 namespace queenlab {
-namespace {
-
-QToolButton* steeringButton(const QString& text, const QString& name, const QString& tip) {
-    auto* const button = new QToolButton;
-    button->setText(text);
-    button->setProperty("framed", true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    describe(button, name, tip);
-    return button;
-}
-
-}  // namespace
 
 SteeringPanel::SteeringPanel(Document& document, BoardEditor& editor)
     : document_(&document), editor_(&editor) {
     QToolButton* const file =
-        steeringButton(tr("Its file"), tr("Keep to its file"), tr("It may move only up and down."));
+        smallButton(tr("Its file"), tr("Keep to its file"), tr("It may move only up and down."));
     QToolButton* const rank =
-        steeringButton(tr("Its rank"), tr("Keep to its rank"), tr("It may move only left and right."));
-    QToolButton* const free = steeringButton(tr("Set free"), tr("Set free"),
-                                             tr("Remove its directions, region and preferred squares."));
+        smallButton(tr("Its rank"), tr("Keep to its rank"), tr("It may move only left and right."));
+    QToolButton* const free = smallButton(tr("Set free"), tr("Set free"),
+                                          tr("Remove its directions, region and preferred squares."));
     connect(file, &QToolButton::clicked, this,
             [this] { setDirections(std::vector<Offset>{{0, 1}, {0, -1}}); });
     connect(rank, &QToolButton::clicked, this,
             [this] { setDirections(std::vector<Offset>{{1, 0}, {-1, 0}}); });
     connect(free, &QToolButton::clicked, this,
-            [this] { document_->apply(ConstrainPiece{document_->selection(), {}}); });
+            [this] { document_->steerSelected([](Constraint& constraint) { constraint = {}; }); });
 
     auto* const grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
@@ -60,8 +47,8 @@ QLayout* SteeringPanel::makeCompass() {
     auto* const grid = new QGridLayout;
     for (std::size_t i = 0; i < compass.size(); ++i) {
         const QString name = qt(compass[i].name);
-        points_[i] = steeringButton(arrows[static_cast<qsizetype>(i)], tr("Direction %1").arg(name),
-                                    tr("Whether it may move %1, by any distance.").arg(name));
+        points_[i] = smallButton(arrows[static_cast<qsizetype>(i)], tr("Direction %1").arg(name),
+                                 tr("Whether it may move %1, by any distance.").arg(name));
         points_[i]->setCheckable(true);
         grid->addWidget(points_[i], 1 - compass[i].step.dy, 1 + compass[i].step.dx);
         connect(points_[i], &QToolButton::clicked, this, [this] {
@@ -72,7 +59,7 @@ QLayout* SteeringPanel::makeCompass() {
             setDirections(chosen.empty() ? std::nullopt : std::optional(chosen));
         });
     }
-    jumps_ = steeringButton(tr("any"), tr("Jump anywhere"), tr("It may jump to any square."));
+    jumps_ = smallButton(tr("any"), tr("Jump anywhere"), tr("It may jump to any square."));
     jumps_->setCheckable(true);
     grid->addWidget(jumps_, 1, 1);
     connect(jumps_, &QToolButton::clicked, this, [this] { setDirections(std::nullopt); });
@@ -81,7 +68,7 @@ QLayout* SteeringPanel::makeCompass() {
 
 QToolButton* SteeringPanel::makeBrush(const QString& text, const QString& tip, AreaBrush::Paint paint) {
     QToolButton* const button =
-        steeringButton(text, text, tr("%1 A drag from a painted square erases.").arg(tip));
+        smallButton(text, text, tr("%1 A drag from a painted square erases.").arg(tip));
     button->setCheckable(true);
     AreaBrush& brush = editor_->brush();
     connect(button, &QToolButton::clicked, this, [this, &brush, paint](bool on) {
@@ -94,18 +81,20 @@ QToolButton* SteeringPanel::makeBrush(const QString& text, const QString& tip, A
 }
 
 void SteeringPanel::setDirections(std::optional<std::vector<Offset>> directions) {
-    Constraint constraint = document_->scene().constraintOf(document_->selection());
-    constraint.directions = std::move(directions);
-    constraint.origin = offBoard;
-    document_->apply(ConstrainPiece{document_->selection(), constraint});
+    document_->steerSelected([&directions](Constraint& constraint) {
+        constraint.directions = directions;
+        constraint.origin = offBoard;
+    });
     showSelection();  // Also when the edit was refused, or changed nothing.
 }
 
 void SteeringPanel::showSelection() {
-    const PieceId piece = document_->selection();
-    setHidden(piece == noPiece || document_->scene().isPinned(piece));
+    const std::vector<PieceId>& selected = document_->selected();
+    const auto free = std::find_if(selected.rbegin(), selected.rend(),
+                                   [this](PieceId piece) { return !document_->scene().isPinned(piece); });
+    setHidden(free == selected.rend());
     if (isHidden()) return editor_->brush().setPaint(AreaBrush::Paint::None);
-    const std::optional<std::vector<Offset>>& directions = document_->scene().constraintOf(piece).directions;
+    const std::optional<std::vector<Offset>>& directions = document_->scene().constraintOf(*free).directions;
     jumps_->setChecked(!directions);
     for (std::size_t i = 0; i < compass.size(); ++i) {
         points_[i]->setChecked(directions &&

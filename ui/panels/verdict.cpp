@@ -34,7 +34,9 @@ public:
         case Outcome::Impossible: return {tr("Impossible: %1").arg(reason), warning, &Theme::warning};
         case Outcome::Stalled:
             return {tr("Stuck at %1: %2").arg(wordsForScore(frame.score), reason), warning, &Theme::warning};
-        case Outcome::Failed: return {tr("Cannot run: %1").arg(reason), warning, &Theme::warning};
+        case Outcome::Failed:
+            return {(ending.fault ? tr("Failed: %1") : tr("Cannot run: %1")).arg(reason), warning,
+                    &Theme::warning};
         case Outcome::Limit: break;
         }
         return {tr("%1: showing the best position, %2, from step %3")

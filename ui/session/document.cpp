@@ -42,7 +42,7 @@ void Document::replace(const StoredDocument& stored, const QString& path) {
     path_ = path;
     show(stored.scene);
     Q_EMIT pathChanged();
-    Q_EMIT replaced(stored.run);
+    Q_EMIT replaced(stored);
 }
 
 bool Document::apply(const Edit& edit, Onset onset) {
@@ -68,15 +68,33 @@ void Document::show(const Scene& scene) {
     Q_EMIT sceneChanged();
 }
 
-void Document::saveAs(const QString& path, const Setup& setup) {
-    writeFile(path.toStdString(), writeDocument({scene_, RunSettings::of(setup), notes_}));
+void Document::saveAs(const QString& path, StoredDocument stored) {
+    stored.notes = notes_;
+    writeFile(path.toStdString(), writeDocument(stored));
     undoStack_.setClean();
     path_ = path;
     Q_EMIT pathChanged();
 }
 
 void Document::select(PieceId piece) {
-    if (std::exchange(selection_, piece) != piece) Q_EMIT selectionChanged();
+    select(piece == noPiece ? std::vector<PieceId>() : std::vector{piece});
+}
+
+void Document::select(std::vector<PieceId> pieces) {
+    if (std::exchange(selected_, std::move(pieces)) != selected_) Q_EMIT selectionChanged();
+}
+
+void Document::toggleSelected(PieceId piece) {
+    if (std::erase(selected_, piece) == 0) selected_.push_back(piece);
+    Q_EMIT selectionChanged();
+}
+
+void Document::steerSelected(const std::function<void(Constraint&)>& change) {
+    ConstrainPieces edit;
+    for (const PieceId piece : selected_) {
+        if (!scene_.isPinned(piece)) change(edit.constraints[piece] = scene_.constraintOf(piece));
+    }
+    apply(edit);
 }
 
 }  // namespace queenlab

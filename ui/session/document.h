@@ -4,6 +4,8 @@
 #include <QObject>
 #include <QUndoStack>
 #include <cstdint>
+#include <functional>
+#include <vector>
 
 #include "core/io/document.h"
 #include "core/model/edit.h"
@@ -34,20 +36,31 @@ public:
     void follow(const Scene& scene);
 
     /// Throws InputError, and then the file is as it was.
-    void saveAs(const QString& path, const Setup& setup);
+    void saveAs(const QString& path, StoredDocument stored);
+    const std::string& notes() const { return notes_; }
+    /// For a change that needs saving but is not on the undo stack.
+    void markModified() { undoStack_.resetClean(); }
 
     const QString& path() const { return path_; }
     bool isModified() const { return !undoStack_.isClean(); }
     QUndoStack& undoStack() { return undoStack_; }
 
-    PieceId selection() const { return selection_; }
+    /// The piece that was selected last, or noPiece.
+    PieceId selection() const { return selected_.empty() ? noPiece : selected_.back(); }
+    const std::vector<PieceId>& selected() const { return selected_; }
     void select(PieceId piece);
+    void select(std::vector<PieceId> pieces);
+    void toggleSelected(PieceId piece);
+    /// Applies `change` to the constraint of each selected piece that is free, as one edit.
+    void steerSelected(const std::function<void(Constraint&)>& change);
 
 Q_SIGNALS:
     /// For any reason at all.
     void sceneChanged();
     void edited(const QString& cause, queenlab::Onset onset);
-    void replaced(const queenlab::RunSettings& run);
+    void replaced(const queenlab::StoredDocument& stored);
+    /// Whoever holds typing that is not in the document yet should put it there now.
+    void aboutToSave();
     void refused(const QString& why);
     void selectionChanged();
     void pathChanged();
@@ -61,7 +74,7 @@ private:
     std::string notes_;
     QString path_;
     QUndoStack undoStack_;
-    PieceId selection_ = noPiece;
+    std::vector<PieceId> selected_;
 };
 
 }  // namespace queenlab

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <future>
 #include <limits>
 #include <variant>
 
 #include "core/engine/frame.h"
 #include "core/engine/run.h"
+#include "core/io/document.h"
 
 namespace queenlab {
 
@@ -19,6 +21,16 @@ namespace order {
 struct Load {
     Scene scene;
     Setup setup;
+    std::shared_ptr<const Record> history{};
+};
+/// Asks for this piece's agent to be shown in each report.
+struct Inspect {
+    PieceId piece;
+};
+/// Asks for the run as a document, at once. There is none for a run that has not begun, or is too large.
+struct Save {
+    std::shared_ptr<std::promise<std::optional<StoredDocument>>> answer;
+    bool onlyIfUnarchived = false;
 };
 struct Play {
     bool playing;
@@ -51,7 +63,7 @@ struct Drawn {};
 struct Order {
     std::variant<order::Load, Intervention, order::Play, order::Hold, order::Forward, order::ForwardLine,
                  order::Back, order::Seek, order::Peek, order::Speed, Limits, order::KeepSolving,
-                 order::Drawn>
+                 order::Drawn, order::Inspect, order::Save>
         content;
     std::uint64_t serial = 0;
 };

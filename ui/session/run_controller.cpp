@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <utility>
 
+#include "core/strategies/catalogue.h"
 #include "ui/session/worker.h"
 
 namespace queenlab {
@@ -25,14 +26,14 @@ RunController::RunController(Document& document)
         Qt::DirectConnection);
     connect(this, &RunController::ordered, worker, &Worker::receive);
     connect(worker, &Worker::reported, this, &RunController::receive);
+    connect(worker, &Worker::ran, this,
+            [this](const Handover<StoredDocument>& run) { Q_EMIT ran(*run.take()); });
     thread_.start();
 
     connect(&document, &Document::edited, this, &RunController::passOnEdit);
-    connect(&document, &Document::replaced, this, [this](const RunSettings& run) {
-        setup_ = run.completed(document_->scene(), {});
-        load(document_->scene());
-        Q_EMIT setupChanged();
-    });
+    connect(&document, &Document::replaced, this, &RunController::adopt);
+    connect(&document, &Document::selectionChanged, this,
+            [this] { send(order::Inspect{document_->selection()}); });
     load(document.scene());
 }
 
@@ -51,11 +52,54 @@ void RunController::send(decltype(Order::content) content) {
     Q_EMIT ordered(Handover(Order{std::move(content), serial_}));
 }
 
-void RunController::load(const Scene& scene) {
-    start_ = scene;
-    editedMidRun_ = false;
-    seenStep_ = 0;
-    send(order::Load{scene, setup_});
+void RunController::adopt(const StoredDocument& stored) {
+    lastUsed_.insert_or_assign(setup_.method.strategy, setup_.method);
+    // A script belongs to its document.
+    lastUsed_.insert_or_assign(&scriptingStrategy(), stored.run.methodFor(scriptingStrategy()));
+    setup_ = stored.run.completed(stored.scene, {});
+    load(stored.scene, stored.history);
+    Q_EMIT setupChanged();
+}
+
+Method RunController::methodFor(const StrategyInfo& strategy) const {
+    if (&strategy == setup_.method.strategy) return setup_.method;
+    const auto used = lastUsed_.find(&strategy);
+    return used == lastUsed_.end() ? Method::of(strategy) : used->second;
+}
+
+RunSettings RunController::settings() const {
+    RunSettings all = RunSettings::of(setup_);
+    for (const auto& [strategy, method] : lastUsed_) {
+        const Parameter* const source = strategy->sourceParameter();
+        if (source && strategy != setup_.method.strategy &&
+            method.parameters[source->name] != source->initial)
+            all.idleScript = method.parameters.source(source->name).text;
+    }
+    return all;
+}
+
+std::optional<StoredDocument> RunController::askForRun(bool onlyIfUnarchived) {
+    const auto answer = std::make_shared<std::promise<std::optional<StoredDocument>>>();
+    std::future<std::optional<StoredDocument>> run = answer->get_future();
+    send(order::Save{answer, onlyIfUnarchived});
+    return run.get();
+}
+
+StoredDocument RunController::stored() {
+    StoredDocument run = askForRun(false).value_or(StoredDocument{document_->scene()});
+    run.run = settings();
+    return run;
+}
+
+void RunController::leave() {
+    if (const std::optional<StoredDocument> run = askForRun(true)) Q_EMIT ran(*run);
+}
+
+void RunController::load(const Scene& scene, const std::shared_ptr<const Record>& history) {
+    start_ = history ? history->legs.front().scene : scene;
+    editedMidRun_ = history && history->legs.size() > 1;
+    seenStep_ = history ? history->shown : 0;
+    send(order::Load{scene, setup_, history});
     lastSceneSerial_ = serial_;
     setPlaying(false);
 }
@@ -136,12 +180,13 @@ void RunController::setMethod(const Method& method) {
     QString cause = QString::fromStdString(method.strategy->name);
     if (method.strategy == setup_.method.strategy) {
         QStringList changes;
-        for (const auto& [name, value] : method.assignments()) {
+        for (const auto& [name, value, content] : method.assignments()) {
             if (method.parameters[name] != setup_.method.parameters[name])
-                changes << QString::fromStdString(name + " = " + value);
+                changes << (content ? tr("new script") : QString::fromStdString(name + " = " + value));
         }
         cause = changes.size() == 1 ? changes.front() : tr("new parameters");
     }
+    lastUsed_.insert_or_assign(setup_.method.strategy, setup_.method);
     setup_.method = method;
 
     // Nothing is left to do on a solved board, so the new method gets the puzzle from its start.
@@ -152,6 +197,12 @@ void RunController::setMethod(const Method& method) {
     } else {
         intervene(cause);
     }
+    Q_EMIT setupChanged();
+}
+
+void RunController::updateMethod(const Method& method) {
+    if (method.strategy == setup_.method.strategy) return setMethod(method);
+    lastUsed_.insert_or_assign(method.strategy, method);
     Q_EMIT setupChanged();
 }
 

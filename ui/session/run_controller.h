@@ -4,6 +4,7 @@
 #include <QObject>
 #include <QThread>
 #include <latch>
+#include <map>
 #include <memory>
 
 #include "ui/session/document.h"
@@ -49,7 +50,18 @@ public:
     /// While a piece is held the run waits, and the frame stays the one that the user saw.
     void setHeld(bool held);
 
+    /// The strategy as it was last used in this window, or else with its defaults.
+    Method methodFor(const StrategyInfo& strategy) const;
+    /// The set-up, with the user's script even while another strategy is chosen.
+    RunSettings settings() const;
+    /// The scene and its run, for saving. This waits for the worker, which answers within a slice.
+    StoredDocument stored();
+    /// Call before closing, so that `ran` tells of a run that is still under way.
+    void leave();
+
     void setMethod(const Method& method);
+    /// Changes a strategy's parameters, without choosing it if it is not the chosen one.
+    void updateMethod(const Method& method);
     void setSeed(std::uint64_t seed);
     void setLimits(Limits limits);
     void setSpeed(double stepsPerSecond);
@@ -60,6 +72,7 @@ Q_SIGNALS:
     void setupChanged();
     void playingChanged();
     void speedChanged();
+    void ran(const queenlab::StoredDocument& run);
     void ordered(const queenlab::Handover<queenlab::Order>& order);
 
 protected:
@@ -67,7 +80,9 @@ protected:
 
 private:
     void send(decltype(Order::content) content);
-    void load(const Scene& scene);
+    void load(const Scene& scene, const std::shared_ptr<const Record>& history = nullptr);
+    void adopt(const StoredDocument& stored);
+    std::optional<StoredDocument> askForRun(bool onlyIfUnarchived);
     void intervene(const QString& cause);
     void passOnEdit(const QString& cause, Onset onset);
     void receive(const Handover<Report>& handover);
@@ -76,6 +91,7 @@ private:
 
     Document* document_;
     Setup setup_;
+    std::map<const StrategyInfo*, Method> lastUsed_;
     Scene start_;
     bool editedMidRun_ = false;
     double speed_ = defaultSpeed;

@@ -32,14 +32,22 @@ void Worker::receive(const Handover<Order>& handover) {
 
 void Worker::obey(const order::Load& load) {
     halt();
+    offerToArchive();
     player_.reset();
-    player_ = std::make_unique<Player>(load.scene, load.setup);
+    player_ = load.history ? std::make_unique<Player>(*load.history, load.setup)
+                           : std::make_unique<Player>(load.scene, load.setup);
 }
 
 void Worker::obey(const Intervention& intervention) {
     const auto& ending = player_->run().ending();
     const bool wasSolved = player_->atEnd() && ending && ending->outcome == Outcome::Solved;
+    const bool samePieces = intervention.scene.samePieces(player_->run().scene());
+    if (intervention.step == 0) offerToArchive();
     player_->intervene(intervention);
+    if (samePieces && !wasSolved && player_->run().search().score().solved()) {  // By hand.
+        unarchived_ = true;
+        offerToArchive();
+    }
     stepsOwed_ = linesOwed_ = 0;
     playing_ = (playing_ || (wasSolved && keepSolving_)) && !player_->atEnd();
     stepsDue_ = 0;  // At a slow speed, the class sees the edit before it sees the answer.
@@ -108,6 +116,28 @@ void Worker::obey(order::Drawn /*drawn*/) {
     awaitingDrawn_ = false;
 }
 
+void Worker::obey(order::Inspect inspect) {
+    inspected_ = inspect.piece;
+}
+
+void Worker::obey(const order::Save& save) {
+    const bool wanted = save.onlyIfUnarchived ? std::exchange(unarchived_, false) : player_->run().step() > 0;
+    save.answer->set_value(wanted ? document() : std::nullopt);
+}
+
+std::optional<StoredDocument> Worker::document() const {
+    const auto fits = [](const Leg& leg) {
+        return std::cmp_less_equal(leg.scene.pieceCount(), limits::recordedPieces);
+    };
+    if (!std::ranges::all_of(player_->run().journal(), fits)) return std::nullopt;
+    return StoredDocument::ofRun(player_->record(), player_->run().setup().limits);
+}
+
+void Worker::offerToArchive() {
+    if (!std::exchange(unarchived_, false)) return;
+    if (std::optional<StoredDocument> run = document()) Q_EMIT ran(Handover(std::move(*run)));
+}
+
 void Worker::halt() {
     playing_ = false;
     stepsOwed_ = linesOwed_ = 0;
@@ -124,11 +154,16 @@ void Worker::goOnFromEnding() {
 void Worker::work() {
     const Deadline deadline = Clock::now() + slice;
     if (!held_) {
+        const Step before = player_->run().step();
         hasNews_ = hasNews_ || hasErrands();
         while (stepsOwed_ > 0 && player_->forward(1, deadline) > 0) --stepsOwed_;
         while (stepsOwed_ == 0 && linesOwed_ > 0 && player_->forwardLine(deadline)) --linesOwed_;
         if (playing_) play(deadline);
-        if (player_->atEnd()) halt();
+        unarchived_ = unarchived_ || player_->run().step() > before;
+        if (player_->atEnd()) {
+            halt();
+            offerToArchive();
+        }
     }
     if (player_->rebuilding()) {
         player_->rebuild(deadline);
@@ -162,7 +197,7 @@ void Worker::report() {
     hasNews_ = false;
     awaitingDrawn_ = true;
     lastReported_ = Clock::now();
-    Report news{player_->frame(), playing_, hasErrands(), serial_};
+    Report news{player_->frame(inspected_), playing_, hasErrands(), serial_};
     if (peek_) {
         const Timeline& timeline = player_->run().history()->timeline();
         news.glimpse = {timeline.keptAtOrBefore(*peek_), timeline.sceneAt(*peek_)};

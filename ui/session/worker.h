@@ -25,6 +25,9 @@ public:
 Q_SIGNALS:
     void reported(const queenlab::Handover<queenlab::Report>& report);
 
+    /// A run has ended, or is about to be dropped with steps that the archive has not had.
+    void ran(const queenlab::Handover<queenlab::StoredDocument>& run);
+
 private:
     void obey(const order::Load& load);
     void obey(const Intervention& intervention);
@@ -40,6 +43,10 @@ private:
     void obey(order::KeepSolving keep);
     void obey(order::Drawn drawn);
 
+    void obey(order::Inspect inspect);
+    void obey(const order::Save& save);
+    std::optional<StoredDocument> document() const;
+    void offerToArchive();
     void halt();
     void goOnFromEnding();
     void work();
@@ -56,6 +63,8 @@ private:
     Step stepsOwed_ = 0;
     Step linesOwed_ = 0;
     std::optional<Step> peek_;
+    PieceId inspected_ = noPiece;
+    bool unarchived_ = false;
 
     double speed_ = defaultSpeed;
     double stepsDue_ = 0;

@@ -7,11 +7,15 @@
 #include "ui/charts/conflict_chart.h"
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
+#include "ui/panels/agent_panel.h"
+#include "ui/panels/archive_panel.h"
 #include "ui/panels/best_panel.h"
+#include "ui/panels/classes_panel.h"
 #include "ui/panels/inside_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/parameters_panel.h"
 #include "ui/panels/pieces_panel.h"
+#include "ui/panels/script_panel.h"
 #include "ui/panels/selection_panel.h"
 #include "ui/panels/steering_panel.h"
 
@@ -21,7 +25,7 @@ namespace {
 constexpr auto layoutKey = "window/layout";
 
 /// Raise this when docks are added or renamed, so that an older saved layout is not forced on them.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 QWidget* stacked(const QWidgetList& panels) {
     auto* const content = new QWidget;
@@ -45,11 +49,11 @@ QWidget* stacked(const QWidgetList& panels) {
 }  // namespace
 
 Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardEditor& editor,
-             BoardView& board)
+             BoardView& board, ArchiveKeeper& archive)
     : QObject(&window),
       window_(&window),
       enlarge_(makeAction(&window, tr("&Enlarge"),
-                          tr("Let the picture fill the window, or give the board back"), {Qt::Key_E})),
+                          tr("Let the open panel fill the window, or give the board back"), {Qt::Key_E})),
       pieces_(makeDock(tr("Pieces"), "pieces",
                        stacked({new PiecesPanel(document, editor, board),
                                 new SelectionPanel(document, editor), new SteeringPanel(document, editor)}))),
@@ -57,10 +61,22 @@ Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardE
     enlarge_->setCheckable(true);
     enlarge_->setIcon(icon(QStringLiteral("enlarge")));
     enlarge_->setIconVisibleInMenu(false);
+    auto* const classes = new ClassesPanel(document);
+    auto* const past = new ArchivePanel(document, archive);
+    connect(past, &ArchivePanel::replayWanted, this, &Docks::replayWanted);
     tabs_ = {makeDock(tr("Inside"), "inside", new InsidePanel(run, board, enlarge_)),
              makeDock(tr("Log"), "log", new LogPanel(run)),
              makeDock(tr("Best"), "best", new BestPanel(document, run)),
-             makeDock(tr("Parameters"), "parameters", new ParametersPanel(run))};
+             makeDock(tr("Parameters"), "parameters", new ParametersPanel(run)),
+             makeDock(tr("Agent"), "agent", new AgentPanel(document, run)),
+             makeDock(tr("Classes"), "classes", classes),
+             makeDock(tr("Script"), "script", new ScriptPanel(document, run)),
+             makeDock(tr("Archive"), "archive", past)};
+    connect(pieces_->findChild<PiecesPanel*>(), &PiecesPanel::inventionWanted, classes, [classes] {
+        classes->parentWidget()->show();
+        classes->parentWidget()->raise();
+        classes->makeNew();
+    });
     connect(enlarge_, &QAction::toggled, this, &Docks::setEnlarged);
 
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -125,12 +141,15 @@ void Docks::saveLayout() {
 }
 
 void Docks::setEnlarged(bool enlarged) {
+    const auto onTop =
+        std::ranges::find_if(tabs_, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
+    QDockWidget* const open = onTop == tabs_.end() ? tabs_.front() : *onTop;
     if (enlarged) beforeEnlarging_ = window_->saveState(layoutVersion);
     window_->centralWidget()->setVisible(!enlarged);
     if (enlarged) {
-        for (QDockWidget* dock : QList{pieces_, chart_} + tabs_) dock->setVisible(dock == tabs_.front());
-        tabs_.front()->setFloating(false);
-        tabs_.front()->setFocus();
+        for (QDockWidget* dock : QList{pieces_, chart_} + tabs_) dock->setVisible(dock == open);
+        open->setFloating(false);
+        open->setFocus();
     } else {
         window_->restoreState(beforeEnlarging_, layoutVersion);
         window_->centralWidget()->setFocus();

@@ -6,6 +6,7 @@
 #include <QMenu>
 
 #include "ui/board/board_view.h"
+#include "ui/session/archive_keeper.h"
 
 namespace queenlab {
 
@@ -14,13 +15,17 @@ class Docks : public QObject {
 
 public:
     /// The board must be the window's central widget.
-    Docks(QMainWindow& window, Document& document, RunController& run, BoardEditor& editor, BoardView& board);
+    Docks(QMainWindow& window, Document& document, RunController& run, BoardEditor& editor, BoardView& board,
+          ArchiveKeeper& archive);
 
     void addActionsTo(QMenu& menu);
 
     /// As they were when last saved, or else the default.
     void restoreLayout();
     void saveLayout();
+
+Q_SIGNALS:
+    void replayWanted(const queenlab::StoredDocument& run);
 
 private:
     QDockWidget* makeDock(const QString& title, const char* name, QWidget* content);

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 #include "core/io/files.h"
@@ -27,7 +28,8 @@ FileActions::FileActions(Document& document, RunController& run, QWidget* window
       document_(&document),
       run_(&run),
       window_(window),
-      recent_(new QMenu(tr("Open &recent"), window)) {
+      recent_(new QMenu(tr("Open &recent"), window)),
+      recovery_(new Recovery(document, run)) {
     const auto add = [&](const QString& text, const QKeySequence& keys, auto slot) {
         QAction* const action = makeAction(window, text, {}, {keys});
         connect(action, &QAction::triggered, this, slot);
@@ -47,7 +49,7 @@ FileActions::FileActions(Document& document, RunController& run, QWidget* window
 void FileActions::makeNew() {
     NewSceneDialog dialog(document_->scene(), window_);
     if (dialog.exec() != QDialog::Accepted || !mayDropDocument()) return;
-    StoredDocument fresh{dialog.scene(), RunSettings::of(run_->setup())};
+    StoredDocument fresh{dialog.scene(), run_->settings()};
     if (!run_->setup().method.refusal(fresh.scene).empty()) fresh.run.method.reset();
     adopt(fresh, {}, {});
 }
@@ -87,6 +89,39 @@ void FileActions::adopt(const StoredDocument& stored, const QString& path, const
     if (!warnings.empty()) Q_EMIT warned(sentence(listed(warnings, "and")));
 }
 
+void FileActions::replay(const StoredDocument& run) {
+    if (!mayDropDocument()) return;
+    adopt(run, {}, {});
+    run_->seek(0);
+    run_->play();
+}
+
+void FileActions::offerRecovery() {
+    const std::optional<Recovery::Leftover> leftover = Recovery::claimLeftover();
+    if (!leftover) return;
+    QMessageBox box(
+        QMessageBox::Question, QStringLiteral("QueenLab"),
+        tr("QueenLab stopped on %1 with a scene that was not saved. Bring it back?")
+            .arg(QLocale().toString(QFileInfo(leftover->path).lastModified(), QLocale::ShortFormat)),
+        QMessageBox::Discard, window_);
+    QPushButton* const restore = box.addButton(tr("&Bring it back"), QMessageBox::AcceptRole);
+    box.setEscapeButton(box.addButton(tr("&Ask next time"), QMessageBox::RejectRole));
+    box.setDefaultButton(restore);
+    box.exec();
+    if (box.clickedButton() == box.escapeButton()) return;
+    try {
+        if (box.clickedButton() == restore) {
+            Warnings warnings;
+            adopt(openScene(leftover->path.toStdString(), std::nullopt, warnings), {}, warnings);
+            document_->markModified();
+            recovery_->saveNow();
+        }
+        QFile::remove(leftover->path);
+    } catch (const InputError& error) {
+        showProblem(window_, tr("The scene could not be brought back."), qt(error.what()));
+    }
+}
+
 bool FileActions::mayDropDocument() {
     if (!document_->isModified()) return true;
     const auto answer = QMessageBox::warning(
@@ -108,7 +143,8 @@ bool FileActions::saveAs() {
 
 bool FileActions::saveTo(const QString& path) {
     try {
-        document_->saveAs(path, run_->setup());
+        Q_EMIT document_->aboutToSave();
+        document_->saveAs(path, run_->stored());
         remember(path);
         return true;
     } catch (const InputError& error) {
@@ -128,8 +164,7 @@ void FileActions::remember(const QString& path) {
 void FileActions::fillRecent() {
     recent_->clear();
     for (const QString& path : recentFiles()) {
-        recent_->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
-                           [=, this] { open(path); });
+        recent_->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [=, this] { open(path); });
     }
     if (recent_->isEmpty()) recent_->addAction(tr("No recent files"))->setEnabled(false);
 }

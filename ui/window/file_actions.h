@@ -3,6 +3,7 @@
 
 #include <QMenu>
 
+#include "ui/session/recovery.h"
 #include "ui/session/run_controller.h"
 
 namespace queenlab {
@@ -22,6 +23,11 @@ public:
     /// Makes `stored` the open document. `path` is where it came from, if anywhere.
     void adopt(const StoredDocument& stored, const QString& path, const Warnings& warnings);
 
+    /// Opens a run from its first step and plays it, once any unsaved work is safe.
+    void replay(const StoredDocument& run);
+    /// Offers back a scene that was unsaved when a window of QueenLab crashed, if there is one.
+    void offerRecovery();
+
 Q_SIGNALS:
     void warned(const QString& text);
 
@@ -39,6 +45,7 @@ private:
     RunController* run_;
     QWidget* window_;
     QMenu* recent_;
+    Recovery* recovery_;
 };
 
 }  // namespace queenlab

@@ -11,6 +11,7 @@
 #include <QStatusBar>
 
 #include "core/io/position_reader.h"
+#include "ui/look/manual.h"
 #include "ui/panels/status_line.h"
 #include "ui/window/run_bar.h"
 #include "ui/window/scene_actions.h"
@@ -30,7 +31,8 @@ MainWindow::MainWindow()
       board_(new BoardView(document_, run_, editor_)) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/queenlab.svg")));
     setCentralWidget(board_);
-    docks_ = new Docks(*this, document_, run_, editor_, *board_);
+    docks_ = new Docks(*this, document_, run_, editor_, *board_, archive_);
+    connect(&run_, &RunController::ran, &archive_, &ArchiveKeeper::add);
     makeMenus();
 
     const QSettings settings;
@@ -74,6 +76,8 @@ void MainWindow::makeMenus() {
 
     files_ = new FileActions(document_, run_, this, file);
     connect(files_, &FileActions::warned, status, &StatusLine::notify);
+    connect(&archive_, &ArchiveKeeper::failed, status, &StatusLine::notify);
+    connect(docks_, &Docks::replayWanted, files_, &FileActions::replay);
     connect(new SceneActions(document_, editor_, this, edit, scene), &SceneActions::warned, status,
             &StatusLine::notify);
 
@@ -84,6 +88,8 @@ void MainWindow::makeMenus() {
     fillViewMenu(view, this, *board_);
     docks_->addActionsTo(view);
 
+    help.addAction(tr("&Writing scripts"), this,
+                   [this] { showManual(this, QStringLiteral("scripting.md")); });
     help.addAction(tr("&About QueenLab"), this, [this] {
         QMessageBox::about(this, tr("About QueenLab"),
                            tr("QueenLab %1\n\nA workbench for the N-queens puzzle and its relatives.\n"
@@ -100,6 +106,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!files_->mayDropDocument()) return event->ignore();
+    run_.leave();
     QSettings().setValue(geometryKey, saveGeometry());
     docks_->saveLayout();
 }

@@ -4,6 +4,7 @@
 #include <QMainWindow>
 
 #include "ui/board/board_view.h"
+#include "ui/session/archive_keeper.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_actions.h"
 
@@ -34,6 +35,7 @@ private:
 
     Document document_;
     RunController run_;
+    ArchiveKeeper archive_;
     BoardEditor editor_;
     BoardView* board_;
     FileActions* files_ = nullptr;

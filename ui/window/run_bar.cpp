@@ -30,9 +30,8 @@ RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
     toggleViewAction()->setVisible(false);
 
     addWidget(picker_);
-    connect(picker_, &StrategyPicker::chosen, this, [this](const StrategyInfo& strategy) {
-        run_->setMethod(Method(lastUsed_.try_emplace(&strategy, Method::of(strategy)).first->second));
-    });
+    connect(picker_, &StrategyPicker::chosen, this,
+            [this](const StrategyInfo& strategy) { run_->setMethod(run_->methodFor(strategy)); });
     addSeparator();
     addTransport(window, menu);
     addSeparator();
@@ -173,7 +172,7 @@ void RunBar::showSetup() {
     const Setup setup = run_->setup();
     const QSignalBlocker quietTime(timeLimit_);
     const QSignalBlocker quietSteps(stepLimit_);
-    lastUsed_.insert_or_assign(setup.method.strategy, setup.method);
+
     picker_->present(*setup.method.strategy);
     timeLimit_->setValue(setup.limits.time.count());
     stepLimit_->setValue(static_cast<double>(setup.limits.steps));

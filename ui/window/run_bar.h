@@ -6,7 +6,6 @@
 #include <QMenu>
 #include <QSlider>
 #include <QToolBar>
-#include <map>
 
 #include "ui/look/number_box.h"
 #include "ui/panels/strategy_picker.h"
@@ -46,9 +45,6 @@ private:
     QAction* back_ = nullptr;
     QAction* step_ = nullptr;
     QAction* line_ = nullptr;
-
-    /// Going back to a strategy brings back its parameters.
-    std::map<const StrategyInfo*, Method> lastUsed_;
 };
 
 }  // namespace queenlab

@@ -30,10 +30,11 @@ SceneActions::SceneActions(Document& document, BoardEditor& editor, QWidget* win
     add(editMenu, tr("&Copy position"), {QKeySequence::Copy}, &SceneActions::copy);
     add(editMenu, tr("&Paste position"), {QKeySequence::Paste}, &SceneActions::paste);
     editMenu.addSeparator();
-    QAction* const pin = add(editMenu, tr("P&in or unpin piece"), {Qt::Key_P},
-                             [this] { editor_->togglePin(document_->selection()); });
+    QAction* const pin =
+        add(editMenu, tr("P&in or unpin piece"), {Qt::Key_P}, [this] { editor_->togglePinOfSelected(); });
     QAction* const remove = add(editMenu, tr("Re&move piece"), {Qt::Key_Delete, Qt::Key_Backspace},
-                                [this] { editor_->remove(document_->selection()); });
+                                [this] { editor_->removeSelected(); });
+    add(editMenu, tr("Select &all pieces"), {QKeySequence::SelectAll}, &SceneActions::selectAll);
     add(editMenu, tr("&Deselect"), {Qt::Key_Escape}, &SceneActions::escape);
 
     const auto showSelection = [=, this] {
@@ -83,6 +84,16 @@ void SceneActions::escape() {
     } else {
         document_->select(noPiece);
     }
+}
+
+void SceneActions::selectAll() {
+    if (std::cmp_greater(document_->scene().pieceCount(), limits::mixedPieces)) {
+        Q_EMIT warned(tr("At most %1 pieces can be selected at once").arg(number(limits::mixedPieces)));
+        return;
+    }
+    std::vector<PieceId> all;
+    for (const PieceId piece : document_->scene().pieces()) all.push_back(piece);
+    document_->select(std::move(all));
 }
 
 void SceneActions::unpinAll() {

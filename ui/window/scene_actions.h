@@ -20,6 +20,7 @@ private:
     void copy();
     void paste();
     void escape();
+    void selectAll();
     void unpinAll();
     void replaceScene(const Scene& scene, const QString& description);
 

@@ -66,6 +66,12 @@ public:
         }
     }
 
+    Knowledge knowledge() const {
+        Knowledge known{"Nogoods"};
+        for (const auto& kept : nogoods_) known.add([&] { return wordsAgainst(*me_, kept.second); });
+        return known;
+    }
+
 private:
     void believe(PieceId piece, Square square) {
         me_->believe(piece, square);
@@ -125,19 +131,6 @@ private:
     bool unsure_;  ///< Its square has been ruled out, and it has not chosen another.
 };
 
-Task<> behave(Agent& me) {
-    std::vector<Square> open = co_await openSquares(me);
-    Reasoner reasoner(me, std::move(open));
-    for (;;) {
-        const Message heard = co_await me.receive();
-        if (heard.is(topics::turn)) {
-            co_await reasoner.takeTurn();
-        } else {
-            reasoner.hear(heard);
-        }
-    }
-}
-
 }  // namespace
 
 StrategyInfo info() {
@@ -153,7 +146,7 @@ StrategyInfo info() {
                     "  else it takes a square that does, and sends ok?",
                     "  if there is none, it sends a nogood to the lowest culprit",
                 },
-            .search = [](Context& run) { return takeTurns(run, behave, Rhythm::Proving); },
+            .search = [](Context& run) { return takeTurns(run, reasonAs<Reasoner>, Rhythm::Proving); },
         },
         Rhythm::Proving);
 }

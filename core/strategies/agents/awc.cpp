@@ -69,6 +69,14 @@ public:
         co_yield Line::Rise;
     }
 
+    Knowledge knowledge() const {
+        Knowledge known{fmt::format("Nogoods, at priority {}", priorities_[indexOf(me_->id())])};
+        for (const auto& kept : nogoods_) {
+            for (const Nogood& nogood : kept.second) known.add([&] { return wordsAgainst(*me_, nogood); });
+        }
+        return known;
+    }
+
 private:
     static std::size_t bytesOf(const Nogood& nogood) { return 96 + (nogood.size() * sizeof(Claim)); }
 
@@ -152,19 +160,6 @@ private:
     std::set<Nogood> sent_;
 };
 
-Task<> behave(Agent& me) {
-    std::vector<Square> open = co_await openSquares(me);
-    Reasoner reasoner(me, std::move(open));
-    for (;;) {
-        const Message heard = co_await me.receive();
-        if (heard.is(topics::turn)) {
-            co_await reasoner.takeTurn();
-        } else {
-            reasoner.hear(heard);
-        }
-    }
-}
-
 }  // namespace
 
 StrategyInfo info() {
@@ -181,7 +176,7 @@ StrategyInfo info() {
                     "  if there is none, it sends a nogood and rises to the top",
                     "    unless it has sent that nogood before",
                 },
-            .search = [](Context& run) { return takeTurns(run, behave, Rhythm::Proving); },
+            .search = [](Context& run) { return takeTurns(run, reasonAs<Reasoner>, Rhythm::Proving); },
         },
         Rhythm::Proving);
 }

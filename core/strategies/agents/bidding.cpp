@@ -17,6 +17,14 @@ void Bidding::bid(Agent& me, Square square, std::int64_t gain) {
     me.announce(topic, own_);
 }
 
+void Bidding::moveAsBid(Agent& me) const {
+    me.run().explain([&] {
+        return fmt::format("{} has heard of no gain above its own {}, so it moves to {}.", me.name(), gain(),
+                           nameOf(square_));
+    });
+    me.moveTo(square_);
+}
+
 void Bidding::hear(const Message& bid) {
     bestRival_ = std::max(bestRival_, bid.number);
 }

@@ -13,6 +13,8 @@ public:
     /// Tells the neighbours, unless there is nothing to gain.
     void bid(Agent& me, Square square, std::int64_t gain);
     void hear(const Message& bid);
+    /// For the winner, at the bell.
+    void moveAsBid(Agent& me) const;
 
     std::int64_t gain() const { return own_ / lots; }
     Square square() const { return square_; }

@@ -61,11 +61,25 @@ void addWeight(const Agent& me, Weights& weights) {
     }
 }
 
+Knowledge knowledgeOf(const Weights& weights) {
+    Knowledge known{"Weights"};
+    for (const auto& learned : weights) {
+        for (const auto& surcharge : learned.second) {
+            known.add([&] {
+                return fmt::format("{} against {} weighs {}", nameOf(surcharge.first),
+                                   nameOf(learned.first.square), 1 + surcharge.second);
+            });
+        }
+    }
+    return known;
+}
+
 Task<> behave(Agent& me) {
     Context& run = me.run();
     std::vector<Weights>& everyones = run.memory<Memory>().byAgent;
     everyones.resize(run.scene().pieceCount());
     Weights& weights = everyones[indexOf(me.id())];
+    me.reveal([&weights] { return knowledgeOf(weights); });
     Bidding round;
     for (;;) {
         const Message heard = co_await me.receive();
@@ -87,11 +101,7 @@ Task<> behave(Agent& me) {
         } else if (!heard.is(topics::bell)) {
             round.hear(heard);
         } else if (const Bidding ended = std::exchange(round, {}); ended.wins()) {
-            run.explain([&] {
-                return fmt::format("{} has heard of no gain above its own {}, so it moves to {}.", me.name(),
-                                   ended.gain(), nameOf(ended.square()));
-            });
-            me.moveTo(ended.square());
+            ended.moveAsBid(me);
             co_yield Line::Move;
         } else if (ended.nobodyGains() && troubled) {
             addWeight(me, weights);

@@ -33,11 +33,7 @@ Task<> behave(Agent& me) {
         } else if (!heard.is(topics::bell)) {
             round.hear(heard);
         } else if (const Bidding ended = std::exchange(round, {}); ended.wins()) {
-            run.explain([&] {
-                return fmt::format("{} has heard of no gain above its own {}, so it moves to {}.", me.name(),
-                                   ended.gain(), nameOf(ended.square()));
-            });
-            me.moveTo(ended.square());
+            ended.moveAsBid(me);
             co_yield Line::Move;
         }
     }

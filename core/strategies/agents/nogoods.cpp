@@ -57,6 +57,13 @@ Square ownSquareIn(const Agent& me, const Nogood& nogood) {
     return std::ranges::find(nogood, me.id(), &Claim::piece)->square;
 }
 
+std::string wordsAgainst(const Agent& me, const Nogood& nogood) {
+    Nogood others = nogood;
+    std::erase_if(others, [&me](Claim claim) { return claim.piece == me.id(); });
+    return fmt::format("not {}, {}", nameOf(ownSquareIn(me, nogood)),
+                       others.empty() ? "whatever the others do" : "given " + wordsFor(others));
+}
+
 void addReasons(const Agent& me, const Nogood& nogood, std::set<Claim>& reasons) {
     for (const Claim claim : nogood) {
         if (claim.piece != me.id()) reasons.insert(claim);

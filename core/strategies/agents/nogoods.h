@@ -32,6 +32,25 @@ bool agreesWithView(const Agent& me, const Nogood& nogood);
 /// The square that it gives the agent.
 Square ownSquareIn(const Agent& me, const Nogood& nogood);
 
+/// One line for the inspector: "not c2, given a1 + b3".
+std::string wordsAgainst(const Agent& me, const Nogood& nogood);
+
+/// An agent's life, for a `Reasoner` that can `hear` a message, `takeTurn`, and tell its `knowledge`.
+template <class Reasoner>
+Task<> reasonAs(Agent& me) {
+    std::vector<Square> open = co_await openSquares(me);
+    Reasoner reasoner(me, std::move(open));
+    me.reveal([&reasoner] { return reasoner.knowledge(); });
+    for (;;) {
+        const Message heard = co_await me.receive();
+        if (heard.is(topics::turn)) {
+            co_await reasoner.takeTurn();
+        } else {
+            reasoner.hear(heard);
+        }
+    }
+}
+
 /// Adds the claims of others.
 void addReasons(const Agent& me, const Nogood& nogood, std::set<Claim>& reasons);
 

@@ -24,19 +24,12 @@ class FilesTest : public QObject {
         });
     }
 
-    static void choose(const QString& path) {
-        Lecturer::onDialog([=](QDialog& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            dialog.accept();
-        });
-    }
-
 private Q_SLOTS:
     void aSavedSceneOpensAgainFromTheRecentFiles() {
         const QTemporaryDir folder;
         Lecturer she(position("Qa1 Nb2"), "min-conflicts noise=0.5");
         she.doubleClick("a1");
-        choose(folder.filePath("lesson"));
+        Lecturer::chooseFile(folder.filePath("lesson"));
         she.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!she.window().isWindowModified());
 
@@ -84,7 +77,7 @@ private Q_SLOTS:
         writeFile(path, "2 4 1 3");
         Lecturer she;
         she.window().files().open(QString::fromStdString(path));
-        choose(folder.filePath("other"));
+        Lecturer::chooseFile(folder.filePath("other"));
         she.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readFile(path), "2 4 1 3");
         QVERIFY(QFile::exists(folder.filePath("other.queenlab")));

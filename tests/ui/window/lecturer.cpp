@@ -4,6 +4,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QTabBar>
 #include <QTimer>
 
@@ -94,11 +96,39 @@ void Lecturer::showTab(const QString& title) const {
     QCoreApplication::processEvents();
 }
 
+void Lecturer::choose(const QString& name, const QString& item) const {
+    auto* const list = control<QComboBox>(name);
+    if (list->findText(item) < 0) qFatal("There is no item %s", qPrintable(item));
+    list->showPopup();
+    list->view()->setCurrentIndex(list->model()->index(list->findText(item), 0));
+    QTest::keyClick(list->view(), Qt::Key_Return);
+    list->window()->activateWindow();  // With no window manager, nothing else gives the keys back.
+    QCoreApplication::processEvents();
+}
+
+void Lecturer::chooseFromMenu(const QString& name, const QString& item) const {
+    QMenu* const menu = control<QPushButton>(name)->menu();
+    Q_EMIT menu->aboutToShow();
+    for (QAction* action : menu->actions()) {
+        if (action->text() == item) return action->trigger();
+    }
+    qFatal("There is no item %s", qPrintable(item));
+}
+
+QString Lecturer::words(const QString& name) const {
+    const auto* const label = window_.findChild<QLabel*>(name);
+    return label->isVisible() ? label->text() : QString();
+}
+
+void Lecturer::chooseFile(const QString& path) {
+    onDialog([=](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
 void Lecturer::pickStrategy(const QString& name) const {
-    auto* const picker = control<QComboBox>("Strategy");
-    picker->showPopup();
-    picker->view()->setCurrentIndex(picker->model()->index(picker->findText(name), 0));
-    QTest::keyClick(picker->view(), Qt::Key_Return);
+    choose("Strategy", name);
     board()->setFocus();
 }
 
@@ -115,7 +145,7 @@ void Lecturer::onDialog(const std::function<void(QDialog&)>& act) {
 }
 
 bool Lecturer::until(const std::function<bool()>& done) {
-    return QTest::qWaitFor([&] { return run().isCurrent() && done(); }, 60'000);
+    return QTest::qWaitFor([&] { return run().isCurrent() && done(); }, 30'000);
 }
 
 bool Lecturer::settle() {

@@ -43,6 +43,13 @@ public:
     void click(const QString& name) const;
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
     void type(const QString& name, const QString& text) const;
+    /// An item of a drop-down list, or of a button's menu.
+    void choose(const QString& name, const QString& item) const;
+    void chooseFromMenu(const QString& name, const QString& item) const;
+    /// The text of the label with this object name; empty if it is hidden.
+    QString words(const QString& name) const;
+    /// Answers the next file dialog.
+    static void chooseFile(const QString& path);
     void showTab(const QString& title) const;
     void pickStrategy(const QString& name) const;
     void fullSpeed();

@@ -42,6 +42,33 @@ private Q_SLOTS:
         QCOMPARE(squaresOf(she.scene()), "a1 h7");
     }
 
+    void severalPiecesAreSteeredAsOneEdit() {
+        Lecturer she(position("a1 c4 h8"));
+        she.clickSquare("a1");
+        QTest::mouseClick(she.board(), Qt::LeftButton, Qt::ControlModifier, she.pointOf("c4"));
+        she.click("Keep to its file");
+        she.click("Region");
+        she.drag("a1", "h4");
+        QCOMPARE(namesOf(naive::allowed(she.scene(), PieceId{0})), "a1 a2 a3 a4");
+        QCOMPARE(namesOf(naive::allowed(she.scene(), PieceId{1})), "c1 c2 c3 c4");
+        QCOMPARE(naive::allowed(she.scene(), PieceId{2}).size(), 64U);
+        she.key(Qt::Key_Z, Qt::ControlModifier, 2);
+        QVERIFY(she.scene().constraints().empty());
+        she.key(Qt::Key_A, Qt::ControlModifier);
+        she.key(Qt::Key_P);
+        QCOMPARE(she.scene().pinCount(), 3);
+    }
+
+    void theKeyboardSelectsSeveral() {
+        Lecturer she(position("a2 b2 c2"));
+        she.key(Qt::Key_Up);
+        she.key(Qt::Key_Return, Qt::ShiftModifier);
+        she.key(Qt::Key_Right, {}, 2);
+        she.key(Qt::Key_Return, Qt::ShiftModifier);
+        she.key(Qt::Key_Delete);
+        QCOMPARE(squaresOf(she.scene()), "b2");
+    }
+
     void theKeyboardPaintsToo() {
         Lecturer she(position("a1 h8"));
         she.clickSquare("a1");

@@ -1,0 +1,43 @@
+/// A run as it is saved: what happened, so that it can be shown again without running anything.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/engine/best_so_far.h"
+#include "core/engine/curve.h"
+#include "core/engine/search.h"
+#include "core/engine/timeline.h"
+
+namespace queenlab {
+
+class Run;
+
+struct Record {
+    /// For the timeline. A longer run keeps its early part only at intervals.
+    static constexpr std::size_t budget = std::size_t{2} << 20;
+
+    std::vector<Leg> legs;  ///< With no memory, and no random generator that means anything.
+    std::uint64_t seed = 0;
+    Timeline timeline;
+    Step steps = 0;
+    Step shown = 0;
+    std::optional<Ending> ending;
+    Counters counters;
+    Duration searchTime{0};
+    Landmark best;
+    std::vector<Landmark> bests;
+    std::vector<CurvePoint> conflicts;
+    std::vector<CurvePoint> unplaced;
+    std::vector<CurvePoint> bestConflicts;
+    std::vector<std::shared_ptr<const Account>> log;
+
+    /// The position that the board shows when it is opened.
+    Scene sceneShown() const;
+};
+
+/// The run must have an audience. A step that is still in hand is left out.
+Record recordOf(const Run& run);
+
+}  // namespace queenlab

@@ -1,0 +1,49 @@
+/// Agents whose logic is the user's own, in Lua.
+#include "core/agents/turns.h"
+#include "core/script/texts.h"
+#include "core/script/troupe.h"
+
+namespace queenlab::script {
+namespace {
+
+Steps search(Context& run) {
+    // The agents outlive this coroutine, for the inspector's sake, and their scripts must too.
+    const auto troupe = std::make_shared<lua::Troupe>(run, run.parameters().source("file"));
+    co_await troupe->compile();
+    Steps turns = takeTurns(run, [troupe](Agent& me) { return troupe->behave(me); }, Rhythm::Shaken);
+    Ending ending = co_await turns;
+    co_return ending;
+}
+
+Source example(const std::string& id) {
+    return {id + ".lua", std::string(lua::builtIn(id + ".lua"))};
+}
+
+Preset preset(const std::string& id, const std::string& name) {
+    const Source source = example(id);
+    return {id, name, {{"file", source.name, source.text}}};
+}
+
+}  // namespace
+
+StrategyInfo info() {
+    return agentStrategy(
+        {
+            .id = "script",
+            .name = "Your own script",
+            .family = families::agents,
+            .summary = "Each agent decides by a few lines of Lua that you write.",
+            .pseudocode = {"an agent, on its turn, runs the script's on_turn",
+                           "sent a message, it runs on_message"},
+            .search = search,
+            .parameters = {Parameter::source(
+                "file", example("negotiation"),
+                "The Lua that agents run, unless a piece or its class has its own.")},
+            .presets = {preset("negotiation", "Negotiation"), preset("random-moves", "Random moves"),
+                        preset("learning", "Learning agent")},
+            .files = FileUse::Never,
+        },
+        Rhythm::Shaken);
+}
+
+}  // namespace queenlab::script

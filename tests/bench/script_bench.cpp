@@ -1,0 +1,46 @@
+/// The speed of Lua agents, and how soon a runaway is stopped.
+#include "tests/bench/bench.h"
+#include "tests/support/scenes.h"
+
+namespace queenlab::bench {
+namespace {
+
+/// Over whole runs, so setting up Lua for each counts too.
+double turnsPerSecond(const std::string& method) {
+    const Clock::time_point start = Clock::now();
+    Step turns = 0;
+    for (std::uint64_t seed = 1; seed <= 2000; ++seed)
+        turns += test::finished(test::queens(8), method, seed).step();
+    return static_cast<double>(turns) / Duration(Clock::now() - start).count();
+}
+
+}  // namespace
+
+void scripts() {
+    heading("The Lua negotiation example, on 8 queens");
+    const double builtIn = turnsPerSecond("negotiation");
+    const double lua = turnsPerSecond("script");
+    figure("the built-in negotiation", builtIn, "turns/s");
+    atLeast("the script", lua, 100'000, "turns/s");
+    figure("  ratio", lua / builtIn, "");
+    const auto medianMoves = [](const char* method) {
+        return test::sample(test::queens(8), method, 1000, 0).moves;
+    };
+    atMost("median moves, script / built-in", medianMoves("script") / medianMoves("negotiation"), 1.5, "");
+
+    heading("Time to stop a runaway script");
+    for (const auto& [what, body] : std::initializer_list<std::pair<const char*, std::string>>{
+             {"an endless loop in pcall", "while true do pcall(function() while true do end end) end"},
+             {"recursion", "local function f() return 1 + f() end f()"},
+             {"memory", "local t = {} while true do t = {t, {}} end"},
+             {"slow comparisons", "local s = ('\\0'):rep(60000) local t = s .. 'x' while s < t do end"},
+             {"slow library calls",
+              "local t = {} for i = 1, 5000 do t[i] = i / 7 end while true do pcall(table.concat, t, '', 1, "
+              "3000) end"}}) {
+        const Clock::time_point start = Clock::now();
+        Run(test::queens(8), {test::scripted("function on_turn() " + body + " end"), 1}).advance();
+        atMost(what, Duration(Clock::now() - start).count(), 1, "s");
+    }
+}
+
+}  // namespace queenlab::bench

@@ -1,0 +1,133 @@
+/// The script editor and the inspector.
+#include <QTemporaryDir>
+
+#include "core/io/files.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window/lecturer.h"
+#include "ui/panels/lua_editor.h"
+
+namespace queenlab::test {
+
+class AgentsTest : public QObject {
+    Q_OBJECT
+
+    static LuaEditor* editor(const Lecturer& she) { return she.control<LuaEditor>("Lua script"); }
+
+    static void write(const Lecturer& she, const QString& text) {
+        she.showTab("Script");
+        editor(she)->selectAll();
+        editor(she)->insertPlainText(text);
+    }
+
+private Q_SLOTS:
+    void applyTakesEffectMidRun() {
+        Lecturer she(position("a1 a2"));
+        write(she, "function on_turn() end");
+        she.click("Apply");
+        she.key(Qt::Key_Space);
+        QVERIFY(she.until([&] { return she.frame().step > 1; }));
+        write(she, "function on_turn() if me.id == 2 then me:move('c8') end end");
+        she.click("Apply");
+        QVERIFY(she.until([&] { return she.status().startsWith("Solved"); }));
+        QCOMPARE(squaresOf(she.scene()), "a1 c8");
+        QCOMPARE(she.frame().edits.at(0).cause, "new script");
+    }
+
+    void errorsAreShownAtTheirLine() {
+        Lecturer she;
+        write(she, "function on_turn()\n  x = = 1\nend");
+        she.click("Apply");
+        QCOMPARE(editor(she)->markedLine(), 2);
+        QCOMPARE(she.run().setup().method.strategy->id, "negotiation");
+
+        write(she, "function on_turn()\n\n  while true do end\nend");
+        she.click("Apply");
+        she.showTab("Inside");
+        she.key(Qt::Key_Space);
+        QVERIFY(she.until([&] { return she.status().startsWith("Failed"); }));
+        QCOMPARE(editor(she)->markedLine(), 3);
+        QVERIFY(she.words("scriptProblem").contains("line 3: it has worked too long"));
+        she.pickStrategy("Negotiation");
+        she.fullSpeed();
+        she.key(Qt::Key_Space);
+        QVERIFY(she.until([&] { return she.status().startsWith("Solved"); }));
+    }
+
+    void typingInTheEditorPressesNoShortcut() {
+        Lecturer she;
+        write(she, "");
+        editor(she)->setFocus();
+        for (const Qt::Key key :
+             {Qt::Key_S, Qt::Key_Space, Qt::Key_E, Qt::Key_Period, Qt::Key_1, Qt::Key_Backspace, Qt::Key_Tab})
+            she.key(key);
+        QCOMPARE(editor(she)->toPlainText(), "s e.  ");
+        QVERIFY(she.settle() && she.frame().step == 0 && she.scene() == MainWindow::openingScene());
+    }
+
+    void theSelectedPieceGetsItsOwnScript() {
+        Lecturer she(position("a1 a2"));
+        write(she, "function on_turn() end");
+        she.click("Apply");
+        she.clickSquare("a2");
+        she.choose("Whose script", "Queen 2, the selected piece");
+        write(she, "function on_turn() me:move('c8') end");
+        she.click("Apply");
+        she.key(Qt::Key_Period, {}, 2);
+        QVERIFY(she.settle());
+        QCOMPARE(squaresOf(she.scene()), "a1 c8");
+        she.click("Drop it");
+        QVERIFY(she.scene().scripts().byPiece.empty());
+        QCOMPARE(editor(she)->toPlainText(), "function on_turn() end");
+    }
+
+    void typingIsSavedAndDoesNotRunOnOpening() {
+        const QTemporaryDir folder;
+        Lecturer she;
+        write(she, "error('it ran')");
+        QVERIFY(she.window().isWindowModified());
+        Lecturer::chooseFile(folder.filePath("lab"));
+        she.key(Qt::Key_S, Qt::ControlModifier);
+
+        Lecturer student;
+        student.window().files().open(folder.filePath("lab.queenlab"));
+        student.pickStrategy("Your own script");
+        student.showTab("Script");
+        QVERIFY(student.settle() && student.status().startsWith("Ready"));
+        QCOMPARE(editor(student)->toPlainText(), "error('it ran')");
+        student.key(Qt::Key_Space);
+        QVERIFY(student.until([&] { return student.status().endsWith("line 1: it ran"); }));
+    }
+
+    void theInspectorShowsStaleBeliefsAndTheMailThatWillMendThem() {
+        Lecturer she(position("a1 a2 a3"), "random-moves delay=1000");
+        she.showTab("Agent");
+        she.clickSquare("a3");
+        she.key(Qt::Key_Period);
+        QVERIFY(she.settle());
+        const QString now = QString::fromStdString(nameOf(she.scene().squareOf(PieceId{0})));
+        QCOMPARE(she.words("beliefs"), "It counts 2 conflicts.\nIt still sees a1, which is now " + now + ".");
+        QVERIFY(she.words("mailbox").startsWith("Due in") &&
+                she.words("mailbox").endsWith("from piece 1: I am now on " + now));
+        she.clickSquare(now.toStdString());
+        QVERIFY(she.settle());
+        QVERIFY(she.words("lastMove").startsWith("Step 1: a1 has 2 conflicts, so it moves to " + now));
+    }
+
+    void theInspectorShowsNogoodsAfterAProof() {
+        Lecturer she(position("1 1 1"), "abt");
+        she.showTab("Agent");
+        she.clickSquare("a1");
+        she.fullSpeed();
+        she.key(Qt::Key_Space);
+        QVERIFY(she.until([&] { return she.status().startsWith("Impossible"); }));
+        QCOMPARE(
+            she.words("learned"),
+            "not a1, whatever the others do\nnot a2, whatever the others do\nnot a3, whatever the others do");
+    }
+};
+
+QUEENLAB_SUITE(AgentsTest)
+
+}  // namespace queenlab::test
+
+#include "agents_test.moc"

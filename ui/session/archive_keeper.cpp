@@ -1,0 +1,97 @@
+#include "ui/session/archive_keeper.h"
+
+#include <set>
+
+#include "core/engine/symmetry.h"
+#include "core/strategies/catalogue.h"
+#include "ui/session/user_data.h"
+
+namespace queenlab {
+namespace {
+
+std::optional<std::int64_t> countDistinct(const Scene& scene) {
+    const Symmetries symmetries(scene);
+    std::set<Arrangement> found;
+    Run run(scene,
+            {Method::of(strategyNamed("backtracking"), {{"all", "true"}}), 0, {.time = Duration(0.5)}});
+    while (run.advance(1) > 0) {
+        if (run.search().score().solved()) found.insert(symmetries.canonical(*run.scene().position()));
+    }
+    return isFinal(run.ending().value_or(Ending{}).outcome) ? std::optional(std::ssize(found)) : std::nullopt;
+}
+
+}  // namespace
+
+ArchiveKeeper::ArchiveKeeper() {
+    // One thread for good, since a connection must stay on the thread that opened it.
+    pool_.setMaxThreadCount(1);
+    pool_.setExpiryTimeout(-1);
+}
+
+ArchiveKeeper::~ArchiveKeeper() {
+    pool_.start([this] { archive_.reset(); });
+    pool_.waitForDone();
+}
+
+QString ArchiveKeeper::path() {
+    return userDataPath(QStringLiteral("archive.sqlite"));
+}
+
+void ArchiveKeeper::post(Job job) {
+    pool_.start([this, job = std::move(job)] {
+        std::function<void()> answer;
+        try {
+            if (!archive_) archive_ = std::make_unique<Archive>(path().toStdString());
+            answer = job(*archive_);
+        } catch (const std::exception& error) {
+            archive_.reset();
+            answer = [this,
+                      problem = tr("The archive cannot be used: %1").arg(QString::fromUtf8(error.what()))] {
+                if (std::exchange(problem_, problem) != problem) Q_EMIT failed(problem);
+            };
+        }
+        QMetaObject::invokeMethod(this, answer, Qt::QueuedConnection);
+    });
+}
+
+void ArchiveKeeper::change(std::function<void(Archive&)> work) {
+    post([this, work = std::move(work)](Archive& archive) {
+        work(archive);
+        return [this] {
+            problem_.clear();
+            Q_EMIT changed();
+        };
+    });
+}
+
+void ArchiveKeeper::add(const StoredDocument& run) {
+    change([run](Archive& archive) { archive.add(run); });
+}
+
+void ArchiveKeeper::setStarred(RunId id, bool starred) {
+    change([=](Archive& archive) { archive.setStarred(id, starred); });
+}
+
+void ArchiveKeeper::remove(RunId id) {
+    change([id](Archive& archive) { archive.remove(id); });
+}
+
+void ArchiveKeeper::list(const ArchiveFilter& filter) {
+    post([this, filter](const Archive& archive) {
+        ArchiveListing listing{archive.puzzles(filter.strategy), archive.strategies(), archive.list(filter)};
+        if (filter.puzzle && !listing.runs.empty()) {
+            if (!counts_.contains(*filter.puzzle))
+                counts_[*filter.puzzle] = countDistinct(listing.runs.front().scene);
+            listing.distinctInAll = counts_[*filter.puzzle];
+        }
+        return [this, listing] { Q_EMIT listed(listing); };
+    });
+}
+
+void ArchiveKeeper::open(RunId id) {
+    post([this, id](const Archive& archive) {
+        return [this, id, run = archive.open(id)] { Q_EMIT opened(id, run); };
+    });
+}
+
+}  // namespace queenlab

@@ -1,0 +1,64 @@
+/// The user's archive, worked on a thread of its own so that the window never waits for the disk.
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "core/io/archive.h"
+
+namespace queenlab {
+
+struct ArchiveListing {
+    std::vector<ArchivedPuzzle> puzzles;
+    std::vector<std::string> strategies;
+    std::vector<ArchivedRun> runs;
+    /// How many distinct solutions the filter's puzzle has, if they can be counted in a moment.
+    std::optional<std::int64_t> distinctInAll{};
+};
+
+/// Jobs are done in the order that they were asked for, and answers come on the window's thread.
+class ArchiveKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    ArchiveKeeper();
+    /// Waits for the jobs in hand.
+    ~ArchiveKeeper() override;
+    Q_DISABLE_COPY_MOVE(ArchiveKeeper)
+
+    static QString path();
+
+    void add(const StoredDocument& run);
+    void setStarred(RunId id, bool starred);
+    void remove(RunId id);
+    void list(const ArchiveFilter& filter);
+    void open(RunId id);
+    /// What went wrong with the last job that failed; empty once a change has worked.
+    const QString& problem() const { return problem_; }
+
+Q_SIGNALS:
+    void changed();
+    void listed(const queenlab::ArchiveListing& listing);
+    void opened(queenlab::RunId id, const queenlab::StoredDocument& run);
+    /// Not again for the same problem.
+    void failed(const QString& problem);
+
+private:
+    /// A job returns what is then to be done on the window's thread.
+    using Job = std::function<std::function<void()>(Archive&)>;
+
+    void post(Job job);
+    void change(std::function<void(Archive&)> work);
+
+    QString problem_;
+    QThreadPool pool_;
+    /// These two belong to the pool's thread.
+    std::unique_ptr<Archive> archive_;
+    std::map<std::int64_t, std::optional<std::int64_t>> counts_;
+};
+
+}  // namespace queenlab
