@@ -34,6 +34,7 @@ endif()
 add_compile_definitions(QT_NO_KEYWORDS QUEENLAB_VERSION="${PROJECT_VERSION}")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Widgets Svg Charts)
+find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Lua 5.4 EXACT REQUIRED)

@@ -7,6 +7,7 @@ namespace queenlab::cli {
 
 ExitStatus solve(const Options& options);
 ExitStatus check(const Options& options);
+ExitStatus batch(const Options& options);
 ExitStatus strategies(const Options& options);
 
 }  // namespace queenlab::cli

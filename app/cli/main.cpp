@@ -11,6 +11,10 @@ int main(int argc, char** argv) {
         const std::vector<Command> commands{
             {"solve", "Run a strategy on a scene", {Scene, Run, Output, Solve}, cli::solve},
             {"check", "Count a position's conflicts, and list the pairs", {Scene, Output}, cli::check},
+            {"batch",
+             "Run strategies over many seeds, and write CSV",
+             {Scene, Batch, Threads, Output},
+             cli::batch},
             {"strategies", "List the strategies and their parameters", {Output}, cli::strategies},
         };
         const ParsedCommandLine parsed = parseToolArguments(argc, argv, commands);

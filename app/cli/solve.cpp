@@ -1,9 +1,9 @@
 #include <QCoreApplication>
-#include <csignal>
 
 #include <fmt/format.h>
 
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "core/io/archive.h"
 #include "core/io/files.h"
@@ -14,9 +14,6 @@ namespace queenlab::cli {
 namespace {
 
 using namespace std::chrono_literals;
-
-// A signal handler can reach nothing but a global.
-volatile std::sig_atomic_t interrupted = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 void printTrace(const Account& told) {
     if (!told.explanation.empty()) fmt::print(stderr, "step {}: {}\n", told.step, told.explanation);
@@ -38,14 +35,13 @@ void archive(const Run& run, const std::string& path) {
 }
 
 void finish(Run& run, bool trace) {
-    std::signal(SIGINT, [](int) { interrupted = 1; });
+    const std::atomic<bool>& stop = interrupted();
     while (!run.ending()) {
         const Step made = run.advance(trace ? 1 : allSteps, Clock::now() + 20ms,
                                       trace ? Attention::Steps : Attention::None);
         if (const Account* told = run.search().account(); told && made > 0) printTrace(*told);
-        if (interrupted != 0) run.stop("it was interrupted");
+        if (stop) run.stop("it was interrupted");
     }
-    std::signal(SIGINT, SIG_DFL);
 }
 
 Answer answerOf(const Run& run, const Ending& ending) {

@@ -54,6 +54,21 @@ void addRunOptions(CLI::App& app, Options& options) {
     app.footer(strategyHelp);
 }
 
+void addBatchOptions(CLI::App& app, Options& options) {
+    addText(app, "--strategy", options.strategy, "A,B", "Default: as for solve");
+    app.add_option("--set", options.assignments, "Try each value, in the strategies that have the parameter")
+        ->type_name("NAME=V1,V2")
+        ->allow_extra_args(false);
+    addText(app, "--sizes", options.sizes, "LIST", "Such as 8,16 or 4-12; default: the scene's own");
+    addText(app, "--seeds", options.seeds, "LIST", "Such as 1-1000");
+    addText(app, "--time-limit", options.timeLimit, "TIME", "For each run; default: none");
+    addText(app, "--step-limit", options.stepLimit, "N", "For each run; default: 100000; 0 is none");
+    addText(app, "--shard", options.shard, "K/N", "Do only the Kth of N shares of the runs, from 1");
+    app.add_flag("--summary", options.summary, "Print statistics in place of the runs");
+    addText(app, "--save", options.save, "FILE", "Also save the experiment as a document");
+    app.footer(strategyHelp);
+}
+
 void addOutputOptions(CLI::App& app, Options& options) {
     const auto choose = [&options](const std::string& typed) {
         const std::map<std::string, Format> formats{
@@ -74,6 +89,10 @@ void addGroup(CLI::App& app, OptionGroup group, Options& options) {
     case OptionGroup::Scene: addSceneOptions(app, options); break;
     case OptionGroup::Run: addRunOptions(app, options); break;
     case OptionGroup::Output: addOutputOptions(app, options); break;
+    case OptionGroup::Batch: addBatchOptions(app, options); break;
+    case OptionGroup::Threads:
+        addText(app, "--threads", options.threads, "N", "Default: one for each core");
+        break;
     case OptionGroup::Solve:
         addText(app, "--save", options.save, "FILE", "Save the best position as a document");
         addText(app, "--archive", options.archive, "FILE",

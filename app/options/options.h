@@ -35,10 +35,16 @@ struct Options {
     Typed archive;
     bool trace = false;
     bool runAtOnce = false;
+
+    Typed sizes;
+    Typed seeds;
+    Typed shard;
+    Typed threads;
+    bool summary = false;
 };
 
 /// Options come in groups, and a command takes those that make sense for it.
-enum class OptionGroup : std::uint8_t { Scene, Run, Output, Solve };
+enum class OptionGroup : std::uint8_t { Scene, Run, Output, Solve, Batch, Threads };
 
 struct Command {
     std::string name;

@@ -1,5 +1,8 @@
 #include "app/options/request.h"
 
+#include <utility>
+
+#include "core/io/design_text.h"
 #include "core/io/files.h"
 #include "core/io/scene_recipe.h"
 #include "core/model/input_error.h"
@@ -70,6 +73,55 @@ StoredDocument requestedDocument(const Options& options, Warnings& warnings,
     overrule(document.run, options, document.scene);
     if (document.history && !document.historyFits()) document.history.reset();
     return document;
+}
+
+StoredDocument requestedExperiment(const Options& options, Warnings& warnings) {
+    const std::vector<BoardSize> sizes =
+        within("--sizes", [&] { return readSizes(options.sizes.value_or("")); });
+    if (options.sizes && sizes.empty()) throw InputError("--sizes: the list is empty; give one such as 8,16");
+    Options plain = options;
+    plain.strategy.reset();
+    plain.assignments.clear();
+    if (!sizes.empty() && !options.file && !options.position && !options.size)
+        plain.size = nameOf(sizes.front());
+    const StoredDocument document = requestedDocument(plain, warnings);
+    const RunSettings& run = document.run;
+
+    Design design = document.experiment.value_or(Design{
+        .methods = {run.method.value_or(defaultMethod(document.scene))},
+        .queensFollowSize = !options.pieces,
+        .limits = {run.timeLimit.value_or(Duration::zero()), run.stepLimit.value_or(defaultStepsInBatch)}});
+    if (options.strategy) {
+        const std::vector<Method> before = std::exchange(design.methods, {});
+        for (const std::string& id : itemsOf(*options.strategy)) {
+            const auto known = std::ranges::find(before, &strategyNamed(id), &Method::strategy);
+            design.methods.push_back(known == before.end() ? run.methodFor(strategyNamed(id)) : *known);
+        }
+    }
+    const std::size_t saved = design.sweeps.size();
+    for (const std::string& typed : options.assignments) {
+        const Sweep sweep = within("--set", [&] { return readSweep(typed, design.methods); });
+        const auto end = design.sweeps.begin() + static_cast<std::ptrdiff_t>(saved);
+        const auto same = std::ranges::find(design.sweeps.begin(), end, sweep.front().name,
+                                            [](const Sweep& each) { return each.front().name; });
+        (same == end ? design.sweeps.emplace_back() : *same) = sweep;
+    }
+    if (options.sizes) design.sizes = sizes;
+    if (options.seeds) design.seeds = within("--seeds", [&] { return readSeeds(*options.seeds); });
+    if (design.seeds.empty()) throw InputError("give the seeds, as in --seeds 1-1000");
+    if (options.timeLimit) design.limits.time = run.timeLimit.value_or(Duration::zero());
+    if (options.stepLimit) design.limits.steps = run.stepLimit.value_or(0);
+    return {.scene = document.scene, .notes = document.notes, .experiment = std::move(design)};
+}
+
+int requestedThreads(const Options& options) {
+    if (!options.threads) return coreCount();
+    constexpr std::int64_t mostThreads = 1024;
+    const std::optional<std::int64_t> threads = wholeNumber(*options.threads);
+    if (!threads || *threads < 0 || *threads > mostThreads)
+        throw InputError("--threads: {} is not a number from 1 to {}, or 0 for one a core",
+                         inQuotes(*options.threads), mostThreads);
+    return *threads == 0 ? coreCount() : static_cast<int>(*threads);
 }
 
 }  // namespace queenlab

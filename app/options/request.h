@@ -11,4 +11,9 @@ namespace queenlab {
 StoredDocument requestedDocument(const Options& options, Warnings& warnings,
                                  const std::optional<Scene>& fallback = std::nullopt);
 
+/// The same for a batch. The document that it returns has an experiment.
+StoredDocument requestedExperiment(const Options& options, Warnings& warnings);
+
+int requestedThreads(const Options& options);
+
 }  // namespace queenlab

@@ -17,8 +17,8 @@ Dispatcher::Dispatcher(Context& run)
       observer_(run.scene().pieceCount()),
       postOffice_(run.scene().pieceCount(), run.parameters().whole("delay")) {}
 
-Task<> Dispatcher::hire(Behaviour behaviour) {
-    behaviour_ = std::move(behaviour);
+Task<> Dispatcher::hire(const Behaviour& behaviour) {
+    behaviour_ = behaviour;
     for (const PieceId piece : run_->scene().pieces()) {
         agents_.emplace_back(*this, piece, behaviour_);
         if (run_->spend(4 * std::ssize(*run_->scene().position()))) co_yield breath;

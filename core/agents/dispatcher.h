@@ -24,7 +24,7 @@ public:
     explicit Dispatcher(Context& run);
 
     /// Makes an agent for each piece, from the board as it is now.
-    Task<> hire(Behaviour behaviour);
+    Task<> hire(const Behaviour& behaviour);
 
     /// The next agent acts, and then whatever mail is due is delivered.
     Task<> giveNextTurn();

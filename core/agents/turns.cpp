@@ -92,12 +92,17 @@ Steps turnsUntilProof(Context& run, Dispatcher& dispatcher) {
 
 }  // namespace
 
-Steps takeTurns(Context& run, Behaviour behaviour, Rhythm rhythm) {
+Steps takeTurns(Context& run, Task<> (*behave)(Agent& me), Rhythm rhythm) {
+    const Behaviour behaviour = behave;
+    Ending ending = co_await takeTurns(run, behaviour, rhythm);
+    co_return ending;
+}
+
+Steps takeTurns(Context& run, const Behaviour& behaviour, Rhythm rhythm) {
     co_await placeFreePieces(run);
     const auto dispatcher = std::make_shared<Dispatcher>(run);
     run.illustrate([&dispatcher] { return dispatcher->pictures(); });
-    Task<> hiring = dispatcher->hire(behaviour);
-    co_await hiring;
+    co_await dispatcher->hire(behaviour);
     run.openToInspection([dispatcher](PieceId piece) { return dispatcher->mindOf(piece); });
 
     constexpr std::array loops{shakenTurns, turnsInRounds, turnsUntilProof};

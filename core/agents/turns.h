@@ -15,7 +15,9 @@ enum class Rhythm : std::uint8_t {
 };
 
 /// A step is one turn, with all the talk that arrives in it.
-Steps takeTurns(Context& run, Behaviour behaviour, Rhythm rhythm);
+Steps takeTurns(Context& run, Task<> (*behave)(Agent& me), Rhythm rhythm);
+/// `behaviour` must outlive the coroutine.
+Steps takeTurns(Context& run, const Behaviour& behaviour, Rhythm rhythm);
 
 /// Fills in the dispatcher's pseudocode and parameters, and the limit on pieces.
 StrategyInfo agentStrategy(StrategyInfo own, Rhythm rhythm);

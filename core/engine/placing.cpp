@@ -53,6 +53,16 @@ Task<std::int64_t> spreadOverFiles(Context& run) {
     co_return std::ssize(displaced);
 }
 
+Scene placedAtOnce(Scene scene, std::uint64_t seed, FileUse files) {
+    StrategyInfo placer;
+    placer.files = files;
+    Context context({.scene = std::move(scene), .method = {&placer, {}}, .rng = Rng(seed)}, Audience::Absent);
+    Fiber<> fiber(scatter(context));
+    while (fiber.resume().kind != Pause::Kind::Done) {
+    }
+    return context.scene();
+}
+
 }  // namespace
 
 Task<> scatter(Context& run) {
@@ -90,14 +100,11 @@ Scene scattered(const Scene& scene, std::uint64_t seed) {
         constraint.origin = offBoard;
         lifted.setConstraint(piece, constraint);
     }
-    StrategyInfo anywhere;
-    anywhere.files = FileUse::Never;
-    Context context({.scene = std::move(lifted), .method = {&anywhere, {}}, .rng = Rng(seed)},
-                    Audience::Absent);
-    Fiber<> fiber(scatter(context));
-    while (fiber.resume().kind != Pause::Kind::Done) {
-    }
-    return context.scene();
+    return placedAtOnce(std::move(lifted), seed, FileUse::Never);
+}
+
+Scene withAllPlaced(const Scene& scene, std::uint64_t seed) {
+    return placedAtOnce(scene, seed, FileUse::IfSpread);
 }
 
 }  // namespace queenlab

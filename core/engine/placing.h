@@ -17,4 +17,7 @@ Task<> placeFreePieces(Context& run);
 /// The scene with every free piece on a random square of its region.
 Scene scattered(const Scene& scene, std::uint64_t seed);
 
+/// The scene with its waiting pieces placed by the seed: each queen on a file of its own, if that suits it.
+Scene withAllPlaced(const Scene& scene, std::uint64_t seed);
+
 }  // namespace queenlab

@@ -45,6 +45,8 @@ struct Assignment {
     std::string name;
     std::string value;
     std::optional<std::string> content{};  ///< Of the file that `value` names, if it names one.
+
+    bool operator==(const Assignment&) const = default;
 };
 
 struct Preset {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/engine/run.h"
+#include "core/lab/experiment.h"
 
 namespace queenlab {
 
@@ -40,6 +41,7 @@ struct StoredDocument {
     RunSettings run{};
     std::string notes{};
     std::shared_ptr<const Record> history{};
+    std::optional<Design> experiment{};
 
     /// A document that opens where the run was left.
     static StoredDocument ofRun(Record record, Limits limits);

@@ -16,6 +16,10 @@ Scene readScene(const QJsonObject& given, Warnings& warnings);
 std::string written(const Method& method);
 RunSettings readMethod(const QJsonObject& given, const Scene& scene);
 
+/// The value of `experiment`.
+std::string written(const Design& design);
+Design readDesign(const QJsonObject& given, const Scene& scene, Warnings& warnings);
+
 /// The value of `history`.
 std::string written(const Record& record);
 Record readRecord(const QJsonObject& given, Warnings& warnings);

@@ -75,15 +75,8 @@ std::vector<Assignment> readAssignments(const QJsonValue& value) {
     std::vector<Assignment> assignments;
     const QJsonObject given = json::object(value);
     for (auto each = given.begin(); each != given.end(); ++each) {
-        const QJsonValue setting = each.value();
         const std::string name = each.key().toStdString();
-        if (setting.isBool()) {
-            assignments.push_back({name, textOf(setting.toBool())});
-        } else if (setting.isDouble()) {
-            assignments.push_back({name, textOf(setting.toDouble())});
-        } else {
-            assignments.push_back({name, within(name, [&] { return json::text(setting); })});
-        }
+        assignments.push_back({name, within(name, [&] { return json::setting(each.value()); })});
     }
     return assignments;
 }
@@ -102,11 +95,14 @@ public:
         checkFormat(root);
         warnOfUnknownKeys(root, "the document",
                           {"format", "version", "width", "height", "classes", "pieces", "scripts", "run",
-                           "notes", "history"});
+                           "notes", "history", "experiment"});
         StoredDocument document{scene(root)};
         json::ifGiven(root, "run",
                       [&](const QJsonValue& run) { document.run = settings(run, document.scene); });
         json::ifGiven(root, "notes", [&](const QJsonValue& notes) { document.notes = json::text(notes); });
+        json::ifGiven(root, "experiment", [&](const QJsonValue& design) {
+            document.experiment = parts::readDesign(json::object(design), document.scene, *warnings_);
+        });
         json::ifGiven(root, "history", [&](const QJsonValue& history) {
             document.history =
                 std::make_shared<const Record>(parts::readRecord(json::object(history), *warnings_));
@@ -135,17 +131,7 @@ public:
 
     void warnOfUnknownKeys(const QJsonObject& object, std::string_view place,
                            std::initializer_list<const char*> known) {
-        constexpr std::size_t mostWarnings = 20;
-        for (auto each = object.begin(); each != object.end() && warnings_->size() < mostWarnings; ++each) {
-            const QString key = each.key();
-            if (std::ranges::any_of(known,
-                                    [&key](const char* name) { return key == QLatin1StringView(name); }))
-                continue;
-            std::string warning =
-                fmt::format("the unknown key {} in {} is ignored", inQuotes(key.toStdString()), place);
-            if (std::ranges::find(*warnings_, warning) == warnings_->end())
-                warnings_->push_back(std::move(warning));
-        }
+        json::warnOfUnknownKeys(object, place, known, *warnings_);
     }
 
     Scene scene(const QJsonObject& root) {
@@ -226,10 +212,8 @@ public:
         });
         json::ifGiven(given, "step-limit",
                       [&](const QJsonValue& each) { read.stepLimit = json::whole(each, 0); });
-        json::ifGiven(given, "time-limit", [&](const QJsonValue& each) {
-            if (json::real(each) < 0) throw InputError("a number of seconds cannot be negative");
-            read.timeLimit = Duration(json::real(each));
-        });
+        json::ifGiven(given, "time-limit",
+                      [&](const QJsonValue& each) { read.timeLimit = Duration(json::seconds(each)); });
         return read;
     }
 

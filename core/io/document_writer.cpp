@@ -112,6 +112,7 @@ std::string writeDocument(const StoredDocument& document) {
         text += fmt::format(",\n \"run\": {{{}}}", fmt::join(run, ", "));
     }
     if (!document.notes.empty()) text += ",\n \"notes\": " + json::literal(document.notes);
+    if (document.experiment) text += ",\n \"experiment\": " + parts::written(*document.experiment);
     if (document.history) text += ",\n \"history\": " + parts::written(*document.history);
     text += "}\n";
     return text;

@@ -67,6 +67,29 @@ double real(const QJsonValue& value) {
     return value.toDouble();
 }
 
+double seconds(const QJsonValue& value) {
+    if (real(value) < 0) throw InputError("a number of seconds cannot be negative");
+    return real(value);
+}
+
+std::string setting(const QJsonValue& value) {
+    if (value.isBool()) return textOf(value.toBool());
+    return value.isDouble() ? textOf(value.toDouble()) : text(value);
+}
+
+void warnOfUnknownKeys(const QJsonObject& object, std::string_view place,
+                       std::initializer_list<const char*> known, std::vector<std::string>& warnings) {
+    constexpr std::size_t mostWarnings = 20;
+    for (auto each = object.begin(); each != object.end() && warnings.size() < mostWarnings; ++each) {
+        const QString key = each.key();
+        if (std::ranges::any_of(known, [&key](const char* name) { return key == QLatin1StringView(name); }))
+            continue;
+        std::string warning =
+            fmt::format("the unknown key {} in {} is ignored", inQuotes(key.toStdString()), place);
+        if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(std::move(warning));
+    }
+}
+
 bool flag(const QJsonValue& value) {
     if (!value.isBool()) refuse("true or false", value);
     return value.toBool();

@@ -21,7 +21,15 @@ std::string text(const QJsonValue& value);
 std::int64_t whole(const QJsonValue& value, std::int64_t least = std::numeric_limits<std::int64_t>::min(),
                    std::int64_t most = std::numeric_limits<std::int64_t>::max());
 double real(const QJsonValue& value);
+/// Not negative.
+double seconds(const QJsonValue& value);
 bool flag(const QJsonValue& value);
+/// A flag, a number or text, as it would be typed.
+std::string setting(const QJsonValue& value);
+
+/// Adds each warning once, and only so many.
+void warnOfUnknownKeys(const QJsonObject& object, std::string_view place,
+                       std::initializer_list<const char*> known, std::vector<std::string>& warnings);
 
 /// Calls `use` with the key's value, unless the key is absent or null. Returns whether it did.
 template <class Use>

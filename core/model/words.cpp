@@ -1,5 +1,6 @@
 #include "core/model/words.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -32,6 +33,14 @@ std::string counted(std::int64_t number, std::string_view noun) {
 std::string wordsForTime(double seconds) {
     if (seconds < 0.01) return fmt::format("{:.2f} ms", seconds * 1000);
     return seconds < 1 ? fmt::format("{:.0f} ms", seconds * 1000) : fmt::format("{:.1f} s", seconds);
+}
+
+std::string wordsForTimeLeft(double seconds, double share) {
+    if (share <= 0) return "time left unknown";
+    const double left = std::max(1.0, seconds * (1 - share) / share);
+    if (left < 100) return fmt::format("about {:.0f} s left", left);
+    if (left < 6000) return fmt::format("about {:.0f} min left", left / 60);
+    return left < 3.6e6 ? fmt::format("about {:.0f} h left", left / 3600) : "over 1,000 h left";
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view lastJoint) {

@@ -18,6 +18,9 @@ std::string counted(std::int64_t number, std::string_view noun);
 /// "0.21 ms", "3.4 s".
 std::string wordsForTime(double seconds);
 
+/// "about 3 min left", for work of which `share` has taken `seconds`.
+std::string wordsForTimeLeft(double seconds, double share);
+
 /// "a, b or c".
 std::string listed(const std::vector<std::string>& items, std::string_view lastJoint = "or");
 

@@ -46,6 +46,37 @@ class CliTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aBatchRowEqualsSolve() {
+        const QStringList rows = cli("batch --size 8 --pin b4 --sizes 8,12 --strategy negotiation,tabu --set "
+                                     "tenure=2,5 --seeds 4-5")
+                                     .out.split('\n');
+        QCOMPARE(rows.front(),
+                 "strategy,parameters,size,seed,outcome,conflicts,steps,moves,evaluations,messages,seconds");
+        QCOMPARE(rows.size(), 14);
+        const QJsonDocument one =
+            cli("solve --size 12 --pin b4 --strategy tabu --set tenure=5 --seed 5 --json").json();
+        QCOMPARE(rows[12].section(',', 0, -2), QString("tabu,\"tenure=5\",12,5,solved,0,%1,%2,%3,0")
+                                                   .arg(one["steps"].toInt())
+                                                   .arg(one["counters"]["moves"].toInt())
+                                                   .arg(one["counters"]["evaluations"].toInt()));
+        QVERIFY(cli("batch --size 3 --seeds 1").out.contains(",limit,1,100000,"));
+        QVERIFY(cli("batch --pieces queen=8 --sizes 3 --seeds 1 --step-limit 1").out.contains(",limit,"));
+        const QJsonDocument summary =
+            cli("batch --size 8 --strategy hill-climbing --seeds 1-1000 --summary --json").json();
+        QCOMPARE(summary[0]["solved"].toInt() + summary[0]["stalled"].toInt(), 1000);
+        QUEENLAB_NEAR(summary[0]["success"].toDouble(), 0.14, 0.035);
+    }
+
+    void aBadBatchPrintsNoRow() {
+        for (const char* options :
+             {"--seeds 5-1", "--seeds ,", "", "--seeds 1 --set noise=1", "--seeds 1 --shard 0/2",
+              "--seeds 1 --sizes 0", "--seeds 1 --strategy tabu,nope", "--seeds 1 --threads x",
+              "--seeds 1 --format fen"}) {
+            const Reply reply = cli(QString("batch --size 8 ") + options);
+            QVERIFY2(reply.status == 2 && reply.out.isEmpty() && !reply.err.isEmpty(), options);
+        }
+    }
+
     void aScriptIsReadAsPeopleSaveIt() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("agent.lua");

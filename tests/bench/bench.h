@@ -1,6 +1,8 @@
 /// Prints measurements beside their targets.
 #pragma once
 
+#include <QString>
+#include <functional>
 #include <string_view>
 
 namespace queenlab::bench {
@@ -12,6 +14,14 @@ void atMost(std::string_view what, double measured, double target, std::string_v
 void atLeast(std::string_view what, double measured, double target, std::string_view unit);
 void figure(std::string_view what, double measured, std::string_view unit);
 
+double secondsFor(const std::function<void()>& work);
+/// The least of each over some tries. They take turns, so that a slow spell of the machine hits both.
+std::pair<double, double> leastOfEach(const std::function<double()>& one,
+                                      const std::function<double()>& other, int tries = 5);
+/// The most bytes that queenlab-cli has resident when run with these arguments. Linux only.
+double peakOfTool(const QString& arguments);
+
+void lab();
 void window();
 void strategies();
 void scripts();

@@ -49,5 +49,6 @@ int main(int argc, char** argv) {
     if (wanted.isEmpty() || wanted.contains("window")) queenlab::bench::window();
     if (wanted.isEmpty() || wanted.contains("strategies")) queenlab::bench::strategies();
     if (wanted.isEmpty() || wanted.contains("scripts")) queenlab::bench::scripts();
+    if (wanted.isEmpty() || wanted.contains("lab")) queenlab::bench::lab();
     if (wanted.contains("figures")) queenlab::bench::figures();
 }

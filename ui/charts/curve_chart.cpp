@@ -8,18 +8,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/charts/figure_axis.h"
+
 namespace queenlab {
 namespace {
-
-/// 1, 2 or 5 times a power of ten, that cuts `span` into at most `ticks` parts.
-double tickInterval(double span, double ticks) {
-    const double rough = std::max(span, 1e-9) / std::max(ticks, 1.0);
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    for (const double digit : {1, 2, 5}) {
-        if (digit * power >= rough) return digit * power;
-    }
-    return 10 * power;
-}
 
 /// The ends fall on ticks, so an axis changes, and is laid out again, only now and then.
 void scaleAxis(QValueAxis& axis, double low, double high, double ticks, bool whole) {

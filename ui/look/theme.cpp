@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QScopedValueRollback>
 #include <QStyle>
 #include <QToolTip>
 #include <algorithm>
@@ -47,6 +48,8 @@ QString styleSheetOf(const Theme& colours) {
         QToolButton:pressed, QToolButton:checked { background: @tint; border-color: @accent; }
         QToolButton[primary="true"] { background: @accent; color: @onColour; font-weight: bold; padding: 3px 8px; }
         QToolButton[primary="true"]:focus, QToolButton[primary="true"]:hover { border-color: @text; }
+        QPushButton[primary="true"] { background: @accent; color: @onColour; font-weight: bold; border: 1px solid @accent; border-radius: 5px; padding: 4px 12px; }
+        QPushButton[primary="true"]:focus, QPushButton[primary="true"]:hover { border-color: @text; }
         QDockWidget { color: @muted; font-weight: bold; }
         QDockWidget::title { background: @window; padding: 5px 8px; }
         QTabBar { qproperty-drawBase: 0; }
@@ -120,6 +123,11 @@ void applyTheme(ThemeKind kind) {
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+void inLightTheme(const std::function<void()>& paint) {
+    const QScopedValueRollback light(currentKind(), ThemeKind::Light);
+    paint();
 }
 
 QColor faded(QColor colour, double opacity) {

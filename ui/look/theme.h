@@ -4,6 +4,7 @@
 #include <QColor>
 #include <QFont>
 #include <cstdint>
+#include <functional>
 
 namespace queenlab {
 
@@ -32,6 +33,9 @@ ThemeKind themeKind();
 
 /// Restyles the whole application. Widgets get a PaletteChange event.
 void applyTheme(ThemeKind kind);
+
+/// For what is painted into a file. No widget is restyled.
+void inLightTheme(const std::function<void()>& paint);
 
 QColor faded(QColor colour, double opacity);
 QColor mixed(const QColor& from, const QColor& to, double share);

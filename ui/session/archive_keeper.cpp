@@ -22,15 +22,11 @@ std::optional<std::int64_t> countDistinct(const Scene& scene) {
 
 }  // namespace
 
-ArchiveKeeper::ArchiveKeeper() {
-    // One thread for good, since a connection must stay on the thread that opened it.
-    pool_.setMaxThreadCount(1);
-    pool_.setExpiryTimeout(-1);
-}
-
 ArchiveKeeper::~ArchiveKeeper() {
-    pool_.start([this] { archive_.reset(); });
-    pool_.waitForDone();
+    errands_.post([this] {
+        archive_.reset();
+        return Errands::Answer();
+    });
 }
 
 QString ArchiveKeeper::path() {
@@ -38,19 +34,17 @@ QString ArchiveKeeper::path() {
 }
 
 void ArchiveKeeper::post(Job job) {
-    pool_.start([this, job = std::move(job)] {
-        std::function<void()> answer;
+    errands_.post([this, job = std::move(job)]() -> Errands::Answer {
         try {
             if (!archive_) archive_ = std::make_unique<Archive>(path().toStdString());
-            answer = job(*archive_);
+            return job(*archive_);
         } catch (const std::exception& error) {
             archive_.reset();
-            answer = [this,
-                      problem = tr("The archive cannot be used: %1").arg(QString::fromUtf8(error.what()))] {
-                if (std::exchange(problem_, problem) != problem) Q_EMIT failed(problem);
-            };
+            return
+                [this, problem = tr("The archive cannot be used: %1").arg(QString::fromUtf8(error.what()))] {
+                    if (std::exchange(problem_, problem) != problem) Q_EMIT failed(problem);
+                };
         }
-        QMetaObject::invokeMethod(this, answer, Qt::QueuedConnection);
     });
 }
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 #include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 
 #include "core/io/archive.h"
+#include "ui/session/errands.h"
 
 namespace queenlab {
 
@@ -25,7 +25,7 @@ class ArchiveKeeper : public QObject {
     Q_OBJECT
 
 public:
-    ArchiveKeeper();
+    ArchiveKeeper() = default;
     /// Waits for the jobs in hand.
     ~ArchiveKeeper() override;
     Q_DISABLE_COPY_MOVE(ArchiveKeeper)
@@ -49,16 +49,16 @@ Q_SIGNALS:
 
 private:
     /// A job returns what is then to be done on the window's thread.
-    using Job = std::function<std::function<void()>(Archive&)>;
+    using Job = std::function<Errands::Answer(Archive&)>;
 
     void post(Job job);
     void change(std::function<void(Archive&)> work);
 
     QString problem_;
-    QThreadPool pool_;
-    /// These two belong to the pool's thread.
+    /// These two belong to the errands' thread.
     std::unique_ptr<Archive> archive_;
     std::map<std::int64_t, std::optional<std::int64_t>> counts_;
+    Errands errands_;
 };
 
 }  // namespace queenlab

@@ -39,6 +39,7 @@ void Document::replace(const StoredDocument& stored, const QString& path) {
     select(noPiece);
     undoStack_.clear();
     notes_ = stored.notes;
+    experiment_ = stored.experiment;
     path_ = path;
     show(stored.scene);
     Q_EMIT pathChanged();
@@ -70,6 +71,8 @@ void Document::show(const Scene& scene) {
 
 void Document::saveAs(const QString& path, StoredDocument stored) {
     stored.notes = notes_;
+    stored.experiment = experiment_;
+    if (experiment_) within("its experiment", [&] { return Experiment(stored.scene, *experiment_); });
     writeFile(path.toStdString(), writeDocument(stored));
     undoStack_.setClean();
     path_ = path;

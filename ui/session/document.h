@@ -72,6 +72,7 @@ private:
 
     Scene scene_;
     std::string notes_;
+    std::optional<Design> experiment_;
     QString path_;
     QUndoStack undoStack_;
     std::vector<PieceId> selected_;

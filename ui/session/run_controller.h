@@ -23,6 +23,7 @@ public:
 
     const Frame& frame() const { return report_->frame; }
     const Setup& setup() const { return setup_; }
+    const Scene& startingScene() const { return start_; }
     double speed() const { return speed_; }
     bool isPlaying() const { return playing_; }
 

@@ -53,6 +53,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The widgets point at the members, which would otherwise go first.
     document_.undoStack().disconnect(this);
+    lab_->closeWindows();
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
@@ -67,6 +68,7 @@ void MainWindow::makeMenus() {
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     QMenu& scene = *menuBar()->addMenu(tr("&Scene"));
     QMenu& run = *menuBar()->addMenu(tr("&Run"));
+    QMenu& lab = *menuBar()->addMenu(tr("L&ab"));
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
 
@@ -85,6 +87,7 @@ void MainWindow::makeMenus() {
     addToolBar(bar);
     connect(bar, &RunBar::typingDone, board_, qOverload<>(&QWidget::setFocus));
 
+    lab_ = new LabActions(document_, run_, *files_, this, lab);
     fillViewMenu(view, this, *board_);
     docks_->addActionsTo(view);
 
@@ -107,6 +110,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!files_->mayDropDocument()) return event->ignore();
     run_.leave();
+    lab_->closeWindows();
     QSettings().setValue(geometryKey, saveGeometry());
     docks_->saveLayout();
 }

@@ -7,6 +7,7 @@
 #include "ui/session/archive_keeper.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/lab_actions.h"
 
 namespace queenlab {
 
@@ -40,6 +41,7 @@ private:
     BoardView* board_;
     FileActions* files_ = nullptr;
     Docks* docks_ = nullptr;
+    LabActions* lab_ = nullptr;
 };
 
 }  // namespace queenlab

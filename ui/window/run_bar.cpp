@@ -8,19 +8,12 @@
 #include "ui/look/controls.h"
 
 namespace queenlab {
-namespace {
-
-constexpr std::array<double, 14> speeds{1,  2,   3,    5,    10,     20,      30,
-                                        60, 200, 1000, 5000, 20'000, 100'000, unlimitedSpeed};
-
-}  // namespace
 
 RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
     : QToolBar(tr("Run controls")),
       run_(&run),
       picker_(new StrategyPicker),
-      speed_(new QSlider(Qt::Horizontal)),
-      speedText_(label({})),
+      speed_(new SpeedSlider),
       timeLimit_(new NumberBox(0, 1e9, 3)),
       stepLimit_(new NumberBox(0, 1e15, 0)),
       seed_(new QLineEdit) {
@@ -42,11 +35,11 @@ RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
     addSeed(window, menu);
 
     connect(&run, &RunController::setupChanged, this, &RunBar::showSetup);
-    connect(&run, &RunController::speedChanged, this, &RunBar::showSpeed);
+    connect(&run, &RunController::speedChanged, this, [this] { speed_->present(run_->speed()); });
     connect(&run, &RunController::playingChanged, this, &RunBar::showState);
     connect(&run, &RunController::frameChanged, this, &RunBar::showState);
     showSetup();
-    showSpeed();
+    speed_->present(run.speed());
     showState();
 }
 
@@ -97,25 +90,13 @@ void RunBar::addTransport(QWidget* window, QMenu& menu) {
 }
 
 void RunBar::addSpeed(QWidget* window, QMenu& menu) {
-    describe(speed_, tr("Speed"), tr("Steps a second, from one to unlimited."));
-    speed_->setRange(0, speeds.size() - 1);
-    speed_->setPageStep(1);
-    speed_->setFocusPolicy(Qt::TabFocus);
-    speed_->setMinimumWidth(70);
-    speed_->setMaximumWidth(220);
-    speedText_->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1/s").arg(number(100'000))) + 4);
-    connect(speed_, &QSlider::valueChanged, run_,
-            [this](int notch) { run_->setSpeed(speeds[static_cast<std::size_t>(notch)]); });
-    addWidget(label(tr("Speed"), Tone::Muted));
+    connect(speed_, &SpeedSlider::chosen, run_, &RunController::setSpeed);
     addWidget(speed_);
-    addWidget(speedText_);
 
     QAction* const faster = makeAction(window, tr("F&aster"), {}, {Qt::Key_BracketRight});
     QAction* const slower = makeAction(window, tr("Sl&ower"), {}, {Qt::Key_BracketLeft});
-    connect(faster, &QAction::triggered, speed_,
-            [this] { speed_->triggerAction(QSlider::SliderSingleStepAdd); });
-    connect(slower, &QAction::triggered, speed_,
-            [this] { speed_->triggerAction(QSlider::SliderSingleStepSub); });
+    connect(faster, &QAction::triggered, speed_, [this] { speed_->shift(1); });
+    connect(slower, &QAction::triggered, speed_, [this] { speed_->shift(-1); });
     menu.addActions({faster, slower});
 }
 
@@ -177,14 +158,6 @@ void RunBar::showSetup() {
     timeLimit_->setValue(setup.limits.time.count());
     stepLimit_->setValue(static_cast<double>(setup.limits.steps));
     seed_->setText(QString::number(setup.seed));
-}
-
-void RunBar::showSpeed() {
-    const double speed = run_->speed();
-    const QSignalBlocker quiet(speed_);
-    speed_->setValue(static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin()));
-    speedText_->setText(speed == unlimitedSpeed ? tr("unlimited")
-                                                : tr("%1/s").arg(number(static_cast<Step>(speed))));
 }
 
 void RunBar::showState() {

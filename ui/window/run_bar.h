@@ -4,10 +4,10 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QSlider>
 #include <QToolBar>
 
 #include "ui/look/number_box.h"
+#include "ui/panels/speed_slider.h"
 #include "ui/panels/strategy_picker.h"
 #include "ui/session/run_controller.h"
 
@@ -31,13 +31,12 @@ private:
     void addSeed(QWidget* window, QMenu& menu);
     void addButton(QAction* action, const QString& iconName);
     void showSetup();
-    void showSpeed();
+
     void showState();
 
     RunController* run_;
     StrategyPicker* picker_;
-    QSlider* speed_;
-    QLabel* speedText_;
+    SpeedSlider* speed_;
     NumberBox* timeLimit_;
     NumberBox* stepLimit_;
     QLineEdit* seed_;

@@ -10,8 +10,8 @@ Steps search(Context& run) {
     // The agents outlive this coroutine, for the inspector's sake, and their scripts must too.
     const auto troupe = std::make_shared<lua::Troupe>(run, run.parameters().source("file"));
     co_await troupe->compile();
-    Steps turns = takeTurns(run, [troupe](Agent& me) { return troupe->behave(me); }, Rhythm::Shaken);
-    Ending ending = co_await turns;
+    const Behaviour behaviour = [troupe](Agent& me) { return troupe->behave(me); };
+    Ending ending = co_await takeTurns(run, behaviour, Rhythm::Shaken);
     co_return ending;
 }
 

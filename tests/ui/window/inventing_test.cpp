@@ -105,7 +105,7 @@ private Q_SLOTS:
             QVERIFY2(kind.attacks(attacked) && !kind.attacks(safe), name);
         }
 
-        Lecturer she;
+        const Lecturer she;
         she.showTab("Classes");
         she.chooseFromMenu("Library", "zebra");
         she.click("New class");
@@ -122,7 +122,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeFile(folder.filePath("red.svg").toStdString(),
                   "<svg viewBox='0 0 1 1'><rect width='1' height='1' fill='#f00'/></svg>");
-        Lecturer she(Scene{});
+        const Lecturer she(Scene{});
         she.click("Invent a piece");
         QCoreApplication::processEvents();
         Lecturer::chooseFile(folder.filePath("red.svg"));

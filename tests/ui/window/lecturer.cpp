@@ -87,7 +87,7 @@ void Lecturer::type(const QString& name, const QString& text) const {
 }
 
 void Lecturer::showTab(const QString& title) const {
-    for (QTabBar* bar : window_.findChildren<QTabBar*>()) {
+    for (QTabBar* bar : front_->findChildren<QTabBar*>()) {
         for (int i = 0; i < bar->count() && bar->isVisible(); ++i) {
             if (bar->tabText(i) == title)
                 QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
@@ -116,7 +116,7 @@ void Lecturer::chooseFromMenu(const QString& name, const QString& item) const {
 }
 
 QString Lecturer::words(const QString& name) const {
-    const auto* const label = window_.findChild<QLabel*>(name);
+    const auto* const label = front_->findChild<QLabel*>(name);
     return label->isVisible() ? label->text() : QString();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDialog>
 #include <functional>
 
@@ -23,10 +24,21 @@ public:
     QString status() const;
     QString explanation() const;
 
+    /// From now on, controls are looked for in this window of the program's.
+    template <class Window>
+    Window& turnTo() {
+        for (QWidget* each : QApplication::topLevelWidgets()) {
+            if (qobject_cast<Window*>(each) && each->isVisible()) front_ = each;
+        }
+        front_->activateWindow();
+        QCoreApplication::processEvents();
+        return dynamic_cast<Window&>(*front_);
+    }
+
     /// The visible control with this accessible name.
     template <class Widget = QAbstractButton>
     Widget* control(const QString& name) const {
-        for (Widget* each : window_.findChildren<Widget*>()) {
+        for (Widget* each : front_->findChildren<Widget*>()) {
             if (each->accessibleName() == name && each->isVisible()) return each;
         }
         qFatal("There is no control named %s", qPrintable(name));
@@ -63,6 +75,7 @@ public:
 
 private:
     MainWindow window_;
+    QWidget* front_ = &window_;
 };
 
 }  // namespace queenlab::test

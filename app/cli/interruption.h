@@ -1,0 +1,38 @@
+/// Ctrl+C as a request to stop and report, and progress for whoever is waiting at a terminal.
+#pragma once
+
+#include <atomic>
+#include <cstdio>
+#include <string_view>
+
+#include "core/engine/search.h"
+
+namespace queenlab::cli {
+
+/// From the first call on, Ctrl+C sets this and no longer ends the program. A second one does.
+const std::atomic<bool>& interrupted();
+
+bool isTerminal(std::FILE* stream);
+
+/// One line on standard error that rewrites itself, if that is a terminal.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine(ProgressLine&&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ProgressLine& operator=(ProgressLine&&) = delete;
+    ~ProgressLine() { clear(); }
+
+    /// It may be called as often as one likes.
+    void show(double share);
+    void clear();
+
+private:
+    bool wanted_ = isTerminal(stderr);
+    bool shown_ = false;
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point last_ = start_;
+};
+
+}  // namespace queenlab::cli

@@ -1,0 +1,43 @@
+/// Ways to measure time and memory.
+#include <QCoreApplication>
+#include <QFile>
+#include <QProcess>
+#include <algorithm>
+
+#include "core/engine/search.h"
+#include "tests/bench/bench.h"
+
+namespace queenlab::bench {
+
+double secondsFor(const std::function<void()>& work) {
+    const Clock::time_point start = Clock::now();
+    work();
+    return Duration(Clock::now() - start).count();
+}
+
+std::pair<double, double> leastOfEach(const std::function<double()>& one,
+                                      const std::function<double()>& other, int tries) {
+    std::pair least{1e300, 1e300};
+    for (int i = 0; i < tries; ++i) {
+        least.first = std::min(least.first, one());
+        least.second = std::min(least.second, other());
+    }
+    return least;
+}
+
+double peakOfTool(const QString& arguments) {
+    QProcess tool;
+    tool.setStandardOutputFile(QProcess::nullDevice());
+    tool.start(QCoreApplication::applicationDirPath() + "/queenlab-cli", QProcess::splitCommand(arguments));
+    tool.waitForStarted();
+    const QString status = QString("/proc/%1/status").arg(tool.processId());
+    double peak = 0;
+    do {
+        QFile file(status);
+        const QString text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        peak = std::max(peak, 1024 * text.section("VmHWM:", 1).section("kB", 0, 0).toDouble());
+    } while (!tool.waitForFinished(5) && tool.state() == QProcess::Running);
+    return peak;
+}
+
+}  // namespace queenlab::bench

@@ -1,0 +1,47 @@
+/// The form in which an experiment is designed.
+#pragma once
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+#include "core/lab/experiment.h"
+#include "ui/look/controls.h"
+#include "ui/look/number_box.h"
+#include "ui/session/run_controller.h"
+
+namespace queenlab {
+
+class DesignForm : public QWidget {
+    Q_OBJECT
+
+public:
+    DesignForm(const Document& document, const RunController& run);
+
+    void present(const Scene& scene, const Design& design);
+    /// Throws InputError, which names the field.
+    Experiment experiment() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void setScene(const Scene& scene);
+    std::vector<Method> chosenMethods() const;
+    void fillParameterMenu(QMenu& menu);
+
+    const RunController* run_;
+    QLabel* sceneTitle_;
+    QCheckBox* randomStart_;
+    QListWidget* strategies_;
+    QPlainTextEdit* sweeps_;
+    QLineEdit* sizes_;
+    QLineEdit* seeds_;
+    NumberBox* stepLimit_;
+    NumberBox* timeLimit_;
+    Scene scene_;
+    Design given_;  ///< It has what the fields cannot show, such as the text of scripts.
+};
+
+}  // namespace queenlab

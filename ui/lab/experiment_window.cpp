@@ -1,0 +1,206 @@
+#include "ui/lab/experiment_window.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QShortcut>
+
+#include "core/io/files.h"
+#include "core/io/tables.h"
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+#include "ui/look/picture_file.h"
+#include "ui/look/theme.h"
+
+namespace queenlab {
+
+ExperimentWindow::ExperimentWindow(const Document& document, const RunController& run, QWidget* parent)
+    : QWidget(parent, Qt::Window),
+      form_(new DesignForm(document, run)),
+      results_(new ResultsView(runner_)),
+      plan_(paragraph({}, Tone::Muted)),
+      problem_(paragraph({}, Tone::Warning)),
+      run_(button(
+          tr("Run"),
+          tr("Do every run, on all cores; or cancel, and keep what is done. Ctrl+Enter does the same."))),
+      save_(button(tr("Save…"),
+                   tr("Save the experiment as a document, to run again here or with queenlab-cli batch."))),
+      export_(menuButton(tr("Export"), tr("The runs or the summary as CSV, or the chart as a picture."))),
+      bar_(new QProgressBar),
+      progress_(label({})) {
+    setWindowTitle(tr("Experiment – QueenLab"));
+    run_->setProperty("primary", true);
+    problem_->setObjectName(QStringLiteral("designProblem"));
+    progress_->setObjectName(QStringLiteral("progress"));
+    bar_->setRange(0, 1000);
+    bar_->setTextVisible(false);
+    bar_->setAccessibleName(tr("Progress"));
+    bar_->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
+    makeExportMenu(*export_->menu());
+
+    auto* const side = new QWidget;
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 39);
+    auto* const left = new QVBoxLayout(side);
+    left->setContentsMargins(0, 0, 6, 0);
+    left->addWidget(form_, 1);
+    left->addWidget(plan_);
+    left->addWidget(problem_);
+    left->addLayout(row({run_, save_}));
+    auto* const right = new QVBoxLayout;
+    right->addWidget(results_, 1);
+    right->addLayout(row({bar_, progress_, nullptr, export_}));
+    auto* const halves = new QHBoxLayout(this);
+    halves->addWidget(side);
+    halves->addLayout(right, 1);
+
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &ExperimentWindow::runOrCancel);
+    new QShortcut(QKeySequence::Close, this, this, &QWidget::close);
+    connect(form_, &DesignForm::changed, this, &ExperimentWindow::check);
+    connect(run_, &QPushButton::clicked, this, &ExperimentWindow::runOrCancel);
+    connect(results_, &ResultsView::replayWanted, this, &ExperimentWindow::replay);
+    connect(&runner_, &ExperimentRunner::restarted, this, &ExperimentWindow::showProgress);
+    connect(&runner_, &ExperimentRunner::progressed, this, &ExperimentWindow::showProgress);
+    connect(save_, &QPushButton::clicked, this, [this] {
+        const std::shared_ptr<const Experiment> experiment = check();
+        if (!experiment) return;
+        saveWith(tr("Save the experiment"), {tr("QueenLab documents (*.queenlab)")},
+                 [&](const QString& path) {
+                     writeFile(path.toStdString(), writeDocument({.scene = experiment->scene(),
+                                                                  .notes = notes_,
+                                                                  .experiment = experiment->design()}));
+                 });
+    });
+}
+
+ExperimentWindow::~ExperimentWindow() {
+    delete results_;  // It points at the runner.
+}
+
+void ExperimentWindow::present(const StoredDocument& stored) {
+    notes_ = stored.notes;
+    runner_.clear();
+    results_->setNotes(qt(notes_));
+    form_->present(stored.scene, stored.experiment.value_or(Design{}));
+}
+
+void ExperimentWindow::closeEvent(QCloseEvent* /*event*/) {
+    runner_.cancel();
+}
+
+std::shared_ptr<const Experiment> ExperimentWindow::check() {
+    std::shared_ptr<const Experiment> experiment;
+    try {
+        experiment = std::make_shared<const Experiment>(form_->experiment());
+        plan_->setText(tr("%1 × %2 = %3")
+                           .arg(qt(counted(std::ssize(experiment->cells()), "set-up")),
+                                qt(counted(experiment->seedCount(), "seed")),
+                                qt(counted(experiment->runCount(), "run"))));
+    } catch (const InputError& error) {
+        problem_->setText(sentence(error.what()) + u'.');
+    }
+    plan_->setVisible(experiment != nullptr);
+    problem_->setVisible(!experiment);
+    return experiment;
+}
+
+void ExperimentWindow::runOrCancel() {
+    if (runner_.isRunning()) return runner_.cancel();
+    setFocus();  // A number that is still being typed is taken.
+    const std::shared_ptr<const Experiment> experiment = check();
+    if (!experiment) return;
+    if (experiment->runCount() <= ExperimentRunner::mostRuns) return runner_.start(experiment);
+    problem_->setText(tr("The window's limit is %1 runs. Save this, and give it to queenlab-cli batch.")
+                          .arg(number(ExperimentRunner::mostRuns)));
+    problem_->show();
+}
+
+void ExperimentWindow::showProgress() {
+    const std::shared_ptr<const Experiment>& experiment = runner_.experiment();
+    const std::int64_t done = std::ssize(runner_.trials());
+    run_->setText(runner_.isRunning() ? tr("Cancel") : tr("Run"));
+    export_->setEnabled(done > 0);
+    bar_->setVisible(runner_.isRunning());
+    if (!experiment) return progress_->clear();
+    const double share = static_cast<double>(done) / static_cast<double>(experiment->runCount());
+    const QString count = tr("%1 of %2").arg(number(done), qt(counted(experiment->runCount(), "run")));
+    bar_->setValue(qRound(share * bar_->maximum()));
+    if (runner_.isRunning())
+        return progress_->setText(
+            tr("%1, %2").arg(count, qt(wordsForTimeLeft(runner_.elapsed().count(), share))));
+    progress_->setText(share < 1 ? tr("Cancelled after %1").arg(count)
+                                 : tr("Done: %1").arg(qt(counted(done, "run"))));
+}
+
+void ExperimentWindow::replay(std::int64_t run) {
+    const Experiment& experiment = *runner_.experiment();
+    Setup setup = experiment.setupOf(run);
+    if (setup.limits.time > Duration::zero()) {
+        // Watching takes longer, so a time limit becomes the step at which it struck.
+        const Trial& trial = *std::ranges::find(runner_.trials(), run, &Trial::run);
+        setup.limits = {.steps = trial.outcome == Outcome::Limit ? std::max<Step>(1, trial[Measure::Steps])
+                                                                 : setup.limits.steps};
+    }
+    Q_EMIT replayWanted(
+        {experiment.sceneAt(experiment.cells()[experiment.cellOf(run)].size), RunSettings::of(setup)});
+}
+
+void ExperimentWindow::makeExportMenu(QMenu& menu) {
+    const QStringList csv{tr("Comma-separated values (*.csv)")};
+    menu.addAction(tr("The runs as CSV…"), this, [=, this] {
+        saveWith(tr("Export the runs"), csv, [this](const QString& path) { exportRuns(path); });
+    });
+    menu.addAction(tr("The summary as CSV…"), this, [=, this] {
+        saveWith(tr("Export the summary"), csv, [this](const QString& path) {
+            std::string text = csvLine(summaryHeadings());
+            for (const CellDigest& digest : runner_.digests()) text += digest.csv;
+            writeFile(path.toStdString(), text);
+        });
+    });
+    menu.addAction(tr("The chart as a picture…"), this, [this] {
+        saveWith(tr("Export the chart"),
+                 {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF (*.pdf)")},
+                 [this](const QString& path) {
+                     const Figure figure = results_->figure();
+                     const QSize size(800, std::max(480, 130 + (22 * static_cast<int>(figure.boxes.size()))));
+                     savePicture(path, size, [&](QPainter& painter) {
+                         painter.setFont(pixelFont(14));
+                         paintFigure(painter, QRect({}, size), figure);
+                     });
+                 });
+    });
+}
+
+void ExperimentWindow::exportRuns(const QString& path) {
+    exporter_.post([this, path, experiment = runner_.experiment(),
+                    trials = runner_.trials()]() mutable -> Errands::Answer {
+        std::ranges::sort(trials, {}, &Trial::run);
+        std::string text = csvLine(runHeadings());
+        for (const Trial& trial : trials) text += csvLine(runRow(*experiment, trial));
+        try {
+            writeFile(path.toStdString(), text);
+            return {};
+        } catch (const InputError& error) {
+            return [this, why = qt(error.what())] {
+                showProblem(this, tr("The file could not be saved."), why);
+            };
+        }
+    });
+}
+
+void ExperimentWindow::saveWith(const QString& title, const QStringList& filters,
+                                const std::function<void(const QString&)>& write) {
+    QFileDialog dialog(this, title);
+    const auto takeSuffix = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    takeSuffix(filters.front());
+    connect(&dialog, &QFileDialog::filterSelected, takeSuffix);
+    try {
+        if (dialog.exec() == QDialog::Accepted) write(dialog.selectedFiles().value(0));
+    } catch (const InputError& error) {
+        showProblem(this, tr("The file could not be saved."), qt(error.what()));
+    }
+}
+
+}  // namespace queenlab

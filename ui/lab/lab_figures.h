@@ -1,0 +1,45 @@
+/// The four charts of an experiment's results.
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/charts/figure.h"
+#include "ui/session/experiment_runner.h"
+
+namespace queenlab {
+
+class LabFigures {
+    Q_DECLARE_TR_FUNCTIONS(LabFigures)
+
+public:
+    /// More series than this cannot be told apart.
+    static constexpr std::size_t mostSeries = 24;
+
+    LabFigures(const Experiment& experiment, const std::vector<CellDigest>& digests, Measure measure)
+        : experiment_(&experiment), digests_(&digests), measure_(measure) {}
+
+    Figure shareSolved() const;
+    Figure boxes() const;
+    Figure bySize() const;
+    Figure byParameter(const std::string& name) const;
+
+    /// Those that take more than one value in some strategy.
+    static std::vector<std::string> variedParameters(const Experiment& experiment);
+    /// "Steps", or "Time".
+    static QString nameOf(Measure measure);
+
+private:
+    /// Its strategy, and whatever sets it apart from that strategy's other cells, except `leftOut`.
+    QString labelOf(std::size_t cell, std::string_view leftOut = {}) const;
+    /// Gathers a point from each cell that has runs into one series for each label.
+    void gather(Figure& figure, std::string_view leftOut,
+                const std::function<std::optional<FigurePoint>(std::size_t)>& pointOf) const;
+    Figure blank() const;
+    FigureAxis effortAxis(const QString& title) const;
+
+    const Experiment* experiment_;
+    const std::vector<CellDigest>* digests_;
+    Measure measure_;
+};
+
+}  // namespace queenlab

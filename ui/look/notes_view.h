@@ -1,0 +1,19 @@
+/// A document's notes, as Markdown that can load nothing and open nothing.
+#pragma once
+
+#include <QTextEdit>
+
+namespace queenlab {
+
+class NotesView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    NotesView();
+
+    void setNotes(const QString& markdown);
+    /// Always a blank picture, so that Qt never goes on to look for the file itself.
+    QVariant loadResource(int type, const QUrl& name) override;
+};
+
+}  // namespace queenlab

@@ -1,0 +1,13 @@
+/// Saves anything that can be painted as PNG, SVG or PDF.
+#pragma once
+
+#include <QPainter>
+#include <functional>
+
+namespace queenlab {
+
+/// `paint` fills a rectangle of `size`, at 96 to the inch, in the light theme. The path's suffix chooses the
+/// format, and a PNG has twice as many pixels each way. Throws InputError, and then the file is as it was.
+void savePicture(const QString& path, QSize size, const std::function<void(QPainter&)>& paint);
+
+}  // namespace queenlab

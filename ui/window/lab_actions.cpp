@@ -1,0 +1,77 @@
+#include "ui/window/lab_actions.h"
+
+#include <QDir>
+
+#include "core/io/files.h"
+#include "ui/lab/experiment_window.h"
+#include "ui/lab/race_window.h"
+
+namespace queenlab {
+
+LabActions::LabActions(Document& document, RunController& run, FileActions& files, QWidget* window,
+                       QMenu& menu)
+    : QObject(window), document_(&document), run_(&run), files_(&files), window_(window) {
+    menu.addAction(tr("&Race…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, &LabActions::race);
+    menu.addAction(tr("&Experiment…"), Qt::CTRL | Qt::Key_E, this, &LabActions::experiment);
+    QMenu* const paper = menu.addMenu(tr("The &paper's experiment"));
+    connect(paper, &QMenu::aboutToShow, this, [this, paper] {
+        if (!paper->isEmpty()) return;
+        for (const QFileInfo& file : QDir(QStringLiteral(":/resources/experiments")).entryInfoList()) {
+            Warnings none;
+            const StoredDocument stored = openScene(file.filePath().toStdString(), std::nullopt, none);
+            const QString heading = qt(stored.notes).section(u'\n', 0, 0).remove(u'#').trimmed();
+            paper->addAction(heading, this, [this, stored] { present(stored); });
+        }
+    });
+    connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
+        // Later, so that it comes up in front of a main window that is only now being shown.
+        if (stored.experiment) QTimer::singleShot(0, this, [this, stored] { present(stored); });
+    });
+}
+
+void LabActions::closeWindows() {
+    delete std::exchange(race_, nullptr);
+    delete std::exchange(experiment_, nullptr);
+}
+
+void LabActions::race() {
+    // Each window has no parent, so that the main one can come in front of it.
+    if (!race_) race_ = new RaceWindow(*run_, nullptr);
+    const std::optional<Ending>& ending = run_->frame().ending;
+    race_->start(ending && ending->outcome == Outcome::Solved ? run_->startingScene() : document_->scene(),
+                 run_->setup().seed);
+    bringForward(*race_);
+}
+
+void LabActions::experiment() {
+    if (experiment_) return bringForward(*experiment_);
+    const Method& method = run_->setup().method;
+    Design design{.methods = {Method::of(*method.strategy)}, .seeds = {{1, 1000}}};
+    for (const Assignment& setting : Cell::of(method).settings) design.sweeps.push_back({setting});
+    present({.scene = pinsOnly(document_->scene()), .experiment = design});
+}
+
+void LabActions::present(const StoredDocument& stored) {
+    if (!experiment_) {
+        experiment_ = new ExperimentWindow(*document_, *run_, nullptr);
+        connect(experiment_, &ExperimentWindow::replayWanted, this, [this](const StoredDocument& run) {
+            bringForward(*window_);
+            files_->replay(run);
+        });
+    }
+    experiment_->present(stored);
+    bringForward(*experiment_);
+}
+
+void LabActions::bringForward(QWidget& other) const {
+    if (!other.isVisible()) {
+        other.setWindowIcon(window_->windowIcon());
+        other.resize(window_->size());
+        other.setWindowState(window_->windowState());
+        other.show();
+    }
+    other.raise();
+    other.activateWindow();
+}
+
+}  // namespace queenlab

@@ -1,0 +1,37 @@
+/// The Lab menu, and the windows that it opens.
+#pragma once
+
+#include <QMenu>
+
+#include "ui/session/run_controller.h"
+#include "ui/window/file_actions.h"
+
+namespace queenlab {
+
+class ExperimentWindow;
+class RaceWindow;
+
+class LabActions : public QObject {
+    Q_OBJECT
+
+public:
+    LabActions(Document& document, RunController& run, FileActions& files, QWidget* window, QMenu& menu);
+
+    /// They point at the document and the run, so they must go first.
+    void closeWindows();
+
+private:
+    void race();
+    void experiment();
+    void present(const StoredDocument& stored);
+    void bringForward(QWidget& other) const;
+
+    Document* document_;
+    RunController* run_;
+    FileActions* files_;
+    QWidget* window_;
+    RaceWindow* race_ = nullptr;
+    ExperimentWindow* experiment_ = nullptr;
+};
+
+}  // namespace queenlab
