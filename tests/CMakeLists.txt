@@ -51,4 +51,11 @@ if(QUEENLAB_BENCH)
     add_executable(queenlab-bench ${bench_sources})
     target_link_libraries(queenlab-bench PRIVATE ui_window tests_support)
     add_dependencies(queenlab-bench queenlab-cli)
+
+    # The yardsticks stay as they were given, and are built with the same optimisation.
+    foreach(baseline IN ITEMS count_mirror swap_repair)
+        add_executable(${baseline} baselines/${baseline}.cpp)
+        target_compile_options(${baseline} PRIVATE -w)
+        add_dependencies(queenlab-bench ${baseline})
+    endforeach()
 endif()

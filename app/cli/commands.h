@@ -7,6 +7,8 @@ namespace queenlab::cli {
 
 ExitStatus solve(const Options& options);
 ExitStatus check(const Options& options);
+ExitStatus count(const Options& options);
+ExitStatus prove(const Options& options);
 ExitStatus batch(const Options& options);
 ExitStatus strategies(const Options& options);
 

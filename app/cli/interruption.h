@@ -3,9 +3,11 @@
 
 #include <atomic>
 #include <cstdio>
+#include <future>
 #include <string_view>
 
 #include "core/engine/search.h"
+#include "core/exact/budget.h"
 
 namespace queenlab::cli {
 
@@ -34,5 +36,15 @@ private:
     Clock::time_point start_ = Clock::now();
     Clock::time_point last_ = start_;
 };
+
+/// Does `work` on another thread, and shows how far its budget says that it has got.
+template <class Work>
+auto withProgress(const Budget& budget, Work work) {
+    auto result = std::async(std::launch::async, work);
+    ProgressLine line;
+    while (result.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+        line.show(budget.progress());
+    return result.get();
+}
 
 }  // namespace queenlab::cli

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "app/options/request.h"
+#include "core/io/json.h"
 #include "core/io/position_writer.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
@@ -45,6 +46,40 @@ StoredDocument loadScene(const Options& options) {
             counted(std::ssize(*scene.position()), "piece"), counted(scene.size().width, "file"));
     }
     return document;
+}
+
+Answer answerOf(const Result& result) {
+    const Setup& setup = result.setup;
+    const Ending& ending = result.ending;
+    const Score score = result.best.score;
+    std::vector<std::string> counterFields;
+    std::vector<std::string> effort{counted(result.steps, "step")};
+    for (const Counter counter : setup.method.counters()) {
+        counterFields.push_back(fmt::format("\"{}\": {}", nameOf(counter), result.counters[counter]));
+        effort.push_back(counted(result.counters[counter], singularOf(counter)));
+    }
+
+    std::string text = fmt::format("{}: {}\n", nameOf(ending.outcome), ending.reason);
+    if (!score.solved()) {
+        text +=
+            fmt::format("best position: {}{}, from step {}\n", counted(score.conflicts, "conflict"),
+                        score.unplaced > 0 ? ", " + counted(score.unplaced, "piece") + " off the board" : "",
+                        grouped(result.best.step));
+    }
+    text += fmt::format("{}, seed {}: {}; {}\n", setup.method.strategy->id, setup.seed,
+                        fmt::join(effort, ", "), wordsForTime(result.time.count()));
+    return {text,
+            {
+                fmt::format(R"("outcome": "{}")", nameOf(ending.outcome)),
+                "\"reason\": " + json::literal(ending.reason),
+                "\"strategy\": " + json::literal(setup.method.strategy->id),
+                fmt::format("\"seed\": {}", setup.seed),
+                fmt::format("\"conflicts\": {}", score.conflicts),
+                fmt::format("\"unplaced\": {}", score.unplaced),
+                fmt::format("\"steps\": {}", result.steps),
+                fmt::format("\"seconds\": {:.6f}", result.time.count()),
+                fmt::format("\"counters\": {{{}}}", fmt::join(counterFields, ", ")),
+            }};
 }
 
 bool printAnswer(const Options& options, Answer answer, const Scene& scene) {

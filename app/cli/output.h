@@ -24,6 +24,18 @@ struct Answer {
     std::vector<std::string> jsonFields;  ///< Each is `"key": value`.
 };
 
+/// How a search ended, and what it took.
+struct Result {
+    Setup setup;
+    Ending ending;
+    Landmark best;
+    Step steps = 0;
+    Counters counters;
+    Duration time{0};
+};
+
+Answer answerOf(const Result& result);
+
 /// Prints the answer and its scene in the chosen format. False if the format cannot show this position.
 bool printAnswer(const Options& options, Answer answer, const Scene& scene);
 

@@ -44,39 +44,6 @@ void finish(Run& run, bool trace) {
     }
 }
 
-Answer answerOf(const Run& run, const Ending& ending) {
-    const Setup& setup = run.setup();
-    const Score score = run.best().score;
-    std::vector<std::string> counterFields;
-    std::vector<std::string> effort{counted(run.step(), "step")};
-    for (const Counter counter : setup.method.counters()) {
-        counterFields.push_back(fmt::format("\"{}\": {}", nameOf(counter), run.counters()[counter]));
-        effort.push_back(counted(run.counters()[counter], singularOf(counter)));
-    }
-
-    std::string text = fmt::format("{}: {}\n", nameOf(ending.outcome), ending.reason);
-    if (!score.solved()) {
-        text +=
-            fmt::format("best position: {}{}, from step {}\n", counted(score.conflicts, "conflict"),
-                        score.unplaced > 0 ? ", " + counted(score.unplaced, "piece") + " off the board" : "",
-                        grouped(run.best().step));
-    }
-    text += fmt::format("{}, seed {}: {}; {}\n", setup.method.strategy->id, setup.seed,
-                        fmt::join(effort, ", "), wordsForTime(run.searchTime().count()));
-    return {text,
-            {
-                fmt::format(R"("outcome": "{}")", nameOf(ending.outcome)),
-                "\"reason\": " + json::literal(ending.reason),
-                "\"strategy\": " + json::literal(setup.method.strategy->id),
-                fmt::format("\"seed\": {}", setup.seed),
-                fmt::format("\"conflicts\": {}", score.conflicts),
-                fmt::format("\"unplaced\": {}", score.unplaced),
-                fmt::format("\"steps\": {}", run.step()),
-                fmt::format("\"seconds\": {:.6f}", run.searchTime().count()),
-                fmt::format("\"counters\": {{{}}}", fmt::join(counterFields, ", ")),
-            }};
-}
-
 }  // namespace
 
 ExitStatus solve(const Options& options) {
@@ -97,7 +64,9 @@ ExitStatus solve(const Options& options) {
         if (!solved) tell(fmt::format("{}: {}", nameOf(ending.outcome), ending.reason));
         if (!document.run.seed) tell(fmt::format("the seed was {}", setup.seed));
     }
-    const bool printed = printAnswer(options, answerOf(run, ending), run.best().scene);
+    const bool printed = printAnswer(
+        options, answerOf({setup, ending, run.best(), run.step(), run.counters(), run.searchTime()}),
+        run.best().scene);
     if (options.archive) archive(run, *options.archive);
     if (options.save) {
         document.run.method = setup.method;

@@ -42,6 +42,11 @@ std::string strategyHelp() {
     return help;
 }
 
+void addLimitOptions(CLI::App& app, Options& options) {
+    addText(app, "--time-limit", options.timeLimit, "TIME", "Such as 5s or 250ms; 0 is none");
+    addText(app, "--step-limit", options.stepLimit, "N", "0 is none");
+}
+
 void addRunOptions(CLI::App& app, Options& options) {
     addText(app, "--strategy", options.strategy, "ID",
             "Default: negotiation, or min-conflicts above 100 pieces");
@@ -49,8 +54,7 @@ void addRunOptions(CLI::App& app, Options& options) {
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
     addText(app, "--seed", options.seed, "N", "Default: one is drawn, and reported");
-    addText(app, "--time-limit", options.timeLimit, "TIME", "Such as 5s or 250ms; 0 is none");
-    addText(app, "--step-limit", options.stepLimit, "N", "0 is none");
+    addLimitOptions(app, options);
     app.footer(strategyHelp);
 }
 
@@ -92,6 +96,13 @@ void addGroup(CLI::App& app, OptionGroup group, Options& options) {
     case OptionGroup::Batch: addBatchOptions(app, options); break;
     case OptionGroup::Threads:
         addText(app, "--threads", options.threads, "N", "Default: one for each core");
+        break;
+    case OptionGroup::Limits: addLimitOptions(app, options); break;
+    case OptionGroup::Prove:
+        app.add_flag("--least", options.least,
+                     "If there is no solution, prove the fewest conflicts possible");
+        addText(app, "--seed", options.seed, "N", "Chooses among solutions; default: 1");
+        addText(app, "--save", options.save, "FILE", "Save the best position as a document");
         break;
     case OptionGroup::Solve:
         addText(app, "--save", options.save, "FILE", "Save the best position as a document");

@@ -41,10 +41,11 @@ struct Options {
     Typed shard;
     Typed threads;
     bool summary = false;
+    bool least = false;
 };
 
 /// Options come in groups, and a command takes those that make sense for it.
-enum class OptionGroup : std::uint8_t { Scene, Run, Output, Solve, Batch, Threads };
+enum class OptionGroup : std::uint8_t { Scene, Run, Output, Solve, Batch, Threads, Limits, Prove };
 
 struct Command {
     std::string name;

@@ -114,6 +114,11 @@ StoredDocument requestedExperiment(const Options& options, Warnings& warnings) {
     return {.scene = document.scene, .notes = document.notes, .experiment = std::move(design)};
 }
 
+Limits requestedLimits(const Options& options, const StoredDocument& document) {
+    return {options.timeLimit ? document.run.timeLimit.value_or(Duration::zero()) : Duration::zero(),
+            options.stepLimit ? document.run.stepLimit.value_or(0) : 0};
+}
+
 int requestedThreads(const Options& options) {
     if (!options.threads) return coreCount();
     constexpr std::int64_t mostThreads = 1024;

@@ -14,6 +14,8 @@ StoredDocument requestedDocument(const Options& options, Warnings& warnings,
 /// The same for a batch. The document that it returns has an experiment.
 StoredDocument requestedExperiment(const Options& options, Warnings& warnings);
 
+/// Only those that were typed: a document's own are for its strategy.
+Limits requestedLimits(const Options& options, const StoredDocument& document);
 int requestedThreads(const Options& options);
 
 }  // namespace queenlab

@@ -1,5 +1,7 @@
 #include "core/engine/best_so_far.h"
 
+#include "core/model/large_arrays.h"
+
 namespace queenlab {
 
 bool BestSoFar::afterStep(const Scene& scene, Score score, Step step, const Changes& changes) {
@@ -8,7 +10,10 @@ bool BestSoFar::afterStep(const Scene& scene, Score score, Step step, const Chan
     if (score >= best_.score) return false;
 
     if (lostTrack_) {
-        best_.scene = scene;
+        // A copy of its own now saves both it and the board one later.
+        std::vector<Square> position = roomFor<Square>(scene.pieceCount());
+        position.assign(scene.position()->begin(), scene.position()->end());
+        best_.scene.setPosition(Position(std::move(position)));
     } else {
         for (const Move& move : since_) best_.scene.put(move.piece, move.to);
     }
@@ -23,6 +28,9 @@ bool BestSoFar::afterEdit(const Landmark& edited) {
     since_.clear();
     lostTrack_ = edited.scene.samePuzzle(best_.scene) && edited.score >= best_.score;
     if (!lostTrack_) best_ = edited;
+    const Position position = best_.scene.position();
+    best_.scene = edited.scene;  // For its scripts.
+    best_.scene.setPosition(position);
     return !lostTrack_;
 }
 

@@ -71,6 +71,30 @@ Task<Destination> randomMove(Context& run, const Board& board, PieceId piece) {
     co_return chosen;
 }
 
+Task<> updateConflicted(Context& run, std::vector<PieceId>& conflicted, PieceId moved) {
+    const Board& board = run.board();
+    const Scene& scene = run.scene();
+    if (board.conflictsOf(moved) > 0) {
+        std::vector<PieceId> suspects;
+        auto known = conflicted.begin();
+        for (const PieceId piece : run.freePieces()) {
+            const bool listed = known != conflicted.end() && *known == piece;
+            if (listed) ++known;
+            if (listed || scene.ontology().inConflict(scene.kindOf(moved), scene.kindOf(piece),
+                                                      scene.squareOf(piece) - scene.squareOf(moved)))
+                suspects.push_back(piece);
+            if (run.spend(4)) co_yield breath;
+        }
+        conflicted = std::move(suspects);
+    }
+    std::size_t kept = 0;
+    for (const PieceId piece : conflicted) {
+        if (board.conflictsOf(piece) > 0) conflicted[kept++] = piece;
+        if (run.spend(board.scoringCost())) co_yield breath;
+    }
+    conflicted.resize(kept);
+}
+
 Task<std::vector<PieceId>> conflictedFreePieces(Context& run) {
     std::vector<PieceId> conflicted;
     for (const PieceId piece : run.freePieces()) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/engine/context.h"
@@ -20,11 +22,14 @@ Task<> scoreSquares(Context& run, const Board& board, PieceId piece, const Targe
     const bool alone = run.formulation().byFiles();
     const Square own = board.squareOf(piece);
     const auto score = [&](Strip strip, int from, int to) {
+        std::array<int, batch> conflicts;
+        board.conflictsAlong(piece, strip[from], strip.step,
+                             std::span(conflicts).first(static_cast<std::size_t>(to - from)));
         int scored = 0;
         for (int i = from; i < to; ++i) {
             const Square square = strip[i];
             if (!targets.admits(square) || (alone ? square == own : !board.isEmpty(square))) continue;
-            visit(square, board.conflictsAt(piece, square));
+            visit(square, conflicts[static_cast<std::size_t>(i - from)]);
             ++scored;
         }
         run.count(Counter::Evaluations, scored);
@@ -59,5 +64,8 @@ Task<Destination> randomSquare(Context& run, const Board& board, PieceId piece, 
 Task<Destination> randomMove(Context& run, const Board& board, PieceId piece);
 
 Task<std::vector<PieceId>> conflictedFreePieces(Context& run);
+/// Brings that list up to date after one piece has moved. On a large board this is far quicker than making it
+/// anew.
+Task<> updateConflicted(Context& run, std::vector<PieceId>& conflicted, PieceId moved);
 
 }  // namespace queenlab

@@ -69,6 +69,17 @@ void Context::setPosition(const std::vector<Square>& position) {
     board_.setPosition(position);
 }
 
+void Context::replacePosition(std::vector<Square> position) {
+    for (std::size_t i = 0; i < position.size() && scene().pinCount() > 0; ++i) {
+        if (scene().isPinned(pieceNumber(i)) && position[i] != board_.squareOf(pieceNumber(i)))
+            throw std::logic_error("the new position moves the pin on " +
+                                   nameOf(board_.squareOf(pieceNumber(i))));
+    }
+    effort_ += std::ssize(position) * board_.scoringCost();
+    changes_.wholesale = true;
+    board_.reset(Position(std::move(position)));
+}
+
 void Context::liftFreePieces() {
     for (const PieceId piece : freePieces()) move(piece, offBoard);
 }

@@ -87,6 +87,8 @@ public:
 
     /// Hands over a whole position at once. That counts no moves.
     void setPosition(const std::vector<Square>& position);
+    /// The same, for a position in which most pieces stand elsewhere. It is not copied.
+    void replacePosition(std::vector<Square> position);
     void liftFreePieces();
 
     void count(Counter counter, std::int64_t more = 1) { counters_[counter] += more; }

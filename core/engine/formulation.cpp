@@ -60,7 +60,8 @@ Formulation::Formulation(Scene scene, FileUse fileUse) : scene_(std::move(scene)
         const auto displaced = [this](PieceId piece) {
             return scene_.isPlaced(piece) && scene_.squareOf(piece).file != fileOf(piece);
         };
-        if (fileUse == FileUse::Always || std::ranges::none_of(free_, displaced)) return;
+        byFiles_ = fileUse == FileUse::Always || std::ranges::none_of(free_, displaced);
+        if (byFiles_) return;
         files_.clear();
         free_.clear();
     }
@@ -108,6 +109,7 @@ void Formulation::shareOutFiles() {
         while (fileOf(piece) < 0) claim(piece, spare++);
     }
     std::erase_if(free_, [this](PieceId piece) { return scene_.isPinned(piece); });
+    if (std::ranges::is_sorted(files_)) files_ = std::vector<int>();
 }
 
 Targets Formulation::anywhere(PieceId piece) const {

@@ -18,10 +18,12 @@ public:
     /// As many unconstrained queens as files, with no two pins on one file.
     static bool suitsFiles(const Scene& scene);
 
-    bool byFiles() const { return !files_.empty(); }
+    bool byFiles() const { return byFiles_; }
 
     /// Only by files. A queen keeps the file that it stands on, unless a pin or an earlier queen has it.
-    int fileOf(PieceId piece) const { return files_[indexOf(piece)]; }
+    int fileOf(PieceId piece) const {
+        return files_.empty() ? static_cast<int>(piece) : files_[indexOf(piece)];
+    }
 
     /// By files, in order of file; otherwise in the scene's order.
     const std::vector<PieceId>& freePieces() const { return free_; }
@@ -43,7 +45,8 @@ private:
     Targets anywhere(PieceId piece) const;
 
     Scene scene_;
-    std::vector<int> files_;
+    bool byFiles_ = false;
+    std::vector<int> files_;  ///< Empty if each piece has the file of its own number.
     std::vector<PieceId> free_;
 };
 

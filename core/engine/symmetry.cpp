@@ -1,8 +1,8 @@
 #include "core/engine/symmetry.h"
 
 #include <algorithm>
+#include <span>
 
-#include "core/engine/formulation.h"
 #include "core/model/rng.h"
 
 namespace queenlab {
@@ -66,8 +66,7 @@ Symmetries::Symmetries(const Scene& puzzle)
     : size_(puzzle.size()), turns_(1), sorts_{sortsAfter(puzzle, {})} {
     const std::vector<ClassId> kinds = puzzle.kindsInUse();
     const std::vector<std::uint64_t> unturned = inOrder(sorts_.front());
-    for (int bits = 1; bits < (size_.width == size_.height ? 8 : 4); ++bits) {
-        const Turn turn{(bits & 4) != 0, (bits & 1) != 0, (bits & 2) != 0};
+    for (const Turn turn : std::span(allTurns).subspan(1, size_.width == size_.height ? 7 : 3)) {
         if (!std::ranges::all_of(kinds,
                                  [&](ClassId kind) { return keepsConflicts(puzzle, kinds, kind, turn); }))
             continue;
@@ -79,41 +78,38 @@ Symmetries::Symmetries(const Scene& puzzle)
 }
 
 std::vector<std::uint64_t> Symmetries::sortsAfter(const Scene& puzzle, Turn turn) {
-    const BoardSize size = puzzle.size();
-    const auto hashOfSquare = [&](Square square) {
-        const Square image = turn(square, size);
-        return hashOfPair(0, image.file, image.rank);
-    };
-    std::vector<std::uint64_t> classes;
-    for (const ClassId kind : puzzle.ontology().ids())
-        classes.push_back(hashOfClass(puzzle.ontology()[kind]));
-
     Scene fixed = puzzle;
     fixed.fixOrigins();
     const Formulation formulation(fixed, FileUse::Never);
-    const auto hashOfDomain = [&](PieceId piece) {
-        const std::vector<Square> squares = formulation.domainOf(piece).squares();
-        std::uint64_t sum = 0;
-        for (const Square square : squares) sum += hashOfSquare(square);
-        return std::ssize(squares) == size.squares() ? 0 : sum;
-    };
-
     std::vector<std::uint64_t> sorts;
     sorts.reserve(puzzle.pieceCount());
-    PieceId previous = noPiece;
-    std::uint64_t domain = 0;
     for (const PieceId piece : puzzle.pieces()) {
-        std::uint64_t allowed = 0;
-        if (puzzle.isPinned(piece)) {
-            allowed = hashOfSquare(puzzle.squareOf(piece));
-        } else if (!puzzle.constraintOf(piece).empty()) {
-            if (previous == noPiece || !formulation.alike(previous, piece)) domain = hashOfDomain(piece);
-            previous = piece;
-            allowed = domain;
-        }
-        sorts.push_back(Rng::scrambled(classes[indexOf(puzzle.kindOf(piece))] + allowed));
+        const PieceId previous = pieceNumber(indexOf(piece) - 1);
+        const bool same = !sorts.empty() && !puzzle.isPinned(piece) && !puzzle.isPinned(previous) &&
+                          formulation.alike(previous, piece);
+        sorts.push_back(same ? sorts.back() : sortOfPiece(fixed, formulation, piece, turn));
     }
     return sorts;
+}
+
+std::uint64_t sortOfPiece(const Scene& puzzle, const Formulation& formulation, PieceId piece, Turn turn) {
+    const auto hashOfSquare = [&](Square square, std::uint64_t role) {
+        const Square image = turn(square, puzzle.size());
+        return hashOfPair(role, image.file, image.rank);
+    };
+    std::uint64_t sum = hashOfClass(puzzle.classOf(piece));
+    const Constraint& constraint = puzzle.constraintOf(piece);
+    if (puzzle.isPinned(piece)) {
+        sum += hashOfSquare(puzzle.squareOf(piece), 0);
+    } else if (!constraint.empty()) {
+        const std::vector<Square> squares = formulation.domainOf(piece).squares();
+        const bool confined = std::ssize(squares) < puzzle.size().squares();
+        sum += confined ? 1 : 0;  // It may have no square at all.
+        for (const Square square : squares)
+            sum += (confined ? hashOfSquare(square, 1) : 0) +
+                   (covers(constraint.prefers, square) ? hashOfSquare(square, 2) : 0);
+    }
+    return Rng::scrambled(sum);
 }
 
 std::uint64_t Symmetries::fingerprint() const {

@@ -1,10 +1,12 @@
 /// The rotations and reflections of a board, and which of them leave a puzzle as it is.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "core/engine/formulation.h"
 #include "core/model/scene.h"
 
 namespace queenlab {
@@ -18,6 +20,20 @@ struct Turn {
     Offset operator()(Offset offset) const;
     Square operator()(Square square, BoardSize size) const;
 };
+
+/// The identity first, and those that need a square board last.
+inline constexpr std::array<Turn, 8> allTurns{{{false, false, false},
+                                               {false, true, false},
+                                               {false, false, true},
+                                               {false, true, true},
+                                               {true, false, false},
+                                               {true, true, false},
+                                               {true, false, true},
+                                               {true, true, true}}};
+
+/// A hash of a piece's class, and of the squares that it is allowed and prefers after the turn. Pieces with
+/// one hash are alike in everything. The formulation is by squares.
+std::uint64_t sortOfPiece(const Scene& puzzle, const Formulation& formulation, PieceId piece, Turn turn);
 
 /// A position in which pieces that are alike cannot be told apart: each placed piece's sort and square, in
 /// order.
@@ -35,7 +51,7 @@ public:
     Arrangement canonical(const std::vector<Square>& position) const;
 
 private:
-    /// By piece: a hash of its class and of the squares that it is allowed, after the turn.
+    /// By piece.
     static std::vector<std::uint64_t> sortsAfter(const Scene& puzzle, Turn turn);
 
     BoardSize size_;

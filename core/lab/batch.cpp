@@ -143,10 +143,11 @@ void runBatch(const Experiment& experiment, BatchOptions options, const std::ato
               const std::function<void(std::span<const Trial>)>& deliver) {
     Batch batch(experiment, options, cancelled, deliver);
     {
-        std::vector<std::jthread> others;
-        for (int i = 1; i < (options.threads > 0 ? options.threads : coreCount()); ++i)
-            others.emplace_back([&batch] { batch.work(); });
-        batch.work();
+        // This thread only waits: what it allocated would share cache lines with the experiment, which all
+        // are reading.
+        std::vector<std::jthread> workers(
+            static_cast<std::size_t>(options.threads > 0 ? options.threads : coreCount()));
+        for (std::jthread& worker : workers) worker = std::jthread([&batch] { batch.work(); });
     }
     batch.finish();
 }

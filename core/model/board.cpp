@@ -1,6 +1,7 @@
 #include "core/model/board.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace queenlab {
 
@@ -15,8 +16,54 @@ Board::Board(Scene scene, std::optional<ClassId> visitor)
         for (const Probe& probe : plan.probes) cost += probe.reach;
         scoringCost_ = std::max(scoringCost_, cost);
     }
-    for (const PieceId piece : scene_.pieces()) {
-        if (scene_.isPlaced(piece)) enter(piece, squareOf(piece));
+    enterAll();
+}
+
+bool Board::catchUpWith(const Scene& later) {
+    if (!later.samePieces(scene_)) return false;
+    const std::vector<Square>& position = *later.position();
+    std::size_t moved = 0;
+    for (const PieceId piece : scene_.pieces())
+        moved += squareOf(piece) == position[indexOf(piece)] ? 0U : 1U;
+    if (moved > position.size() / 8) {
+        reset(later.position());
+    } else if (moved > 0) {
+        setPosition(position);
+    }
+    scene_ = later;
+    return true;
+}
+
+void Board::reset(Position position) {
+    if (std::cmp_less(score_.unplaced, scene_.pieceCount())) {
+        counters_.clear();
+        occupancy_.clear();
+    }
+    score_ = {.unplaced = std::ssize(*position)};
+    scene_.setPosition(std::move(position));
+    enterAll();
+}
+
+void Board::enterAll() {
+    const std::vector<ClassId> kinds = scene_.kindsInUse();
+    if (kinds.size() != 1 || !plan_->classes[indexOf(kinds.front())].probes.empty()) {
+        for (const PieceId piece : scene_.pieces()) {
+            if (scene_.isPlaced(piece)) enter(piece, squareOf(piece));
+        }
+        return;
+    }
+    // One class that only rides. A short loop for each tally keeps many cache misses under way at once.
+    const std::vector<Square>& position = *scene_.position();
+    std::int64_t placed = 0;
+    for (std::size_t i = 0; i < position.size(); ++i) {
+        if (position[i].file < 0) continue;
+        occupancy_.insert(pieceNumber(i), position[i]);
+        ++placed;
+    }
+    score_.unplaced -= placed;
+    if (placed == 0) return;
+    for (const Tally& tally : plan_->classes[indexOf(kinds.front())].counted) {
+        score_.conflicts += counters_.addAll(position, tally);
     }
 }
 
@@ -39,7 +86,7 @@ void Board::enter(PieceId piece, Square square) {
     const ClassId kind = scene_.kindOf(piece);
     score_.conflicts += conflictsOfNew(kind, square);
     --score_.unplaced;
-    for (const Tally& tally : plan_->classes[indexOf(kind)].counted) ++counters_[tally.counterOf(square)];
+    for (const Tally& tally : plan_->classes[indexOf(kind)].counted) counters_.add(tally.counterOf(square));
     occupancy_.insert(piece, square);
 }
 
@@ -47,7 +94,8 @@ void Board::leave(PieceId piece) {
     const ClassId kind = scene_.kindOf(piece);
     const Square square = squareOf(piece);
     occupancy_.erase(piece, *scene_.position());
-    for (const Tally& tally : plan_->classes[indexOf(kind)].counted) --counters_[tally.counterOf(square)];
+    for (const Tally& tally : plan_->classes[indexOf(kind)].counted)
+        counters_.remove(tally.counterOf(square));
     ++score_.unplaced;
     score_.conflicts -= conflictsOfNew(kind, square);
 }
@@ -59,6 +107,26 @@ void Board::forEachProbed(ClassId kind, Square square, Square own, Visit visit) 
         if (other == noPiece || target == own) return;
         if (probe.finds(scene_.ontology(), kind, scene_.kindOf(other), target - square)) visit(other);
     });
+}
+
+void Board::conflictsAlong(PieceId piece, Square first, Offset step, std::span<int> conflicts) const {
+    const ClassId kind = scene_.kindOf(piece);
+    const ClassPlan& plan = plan_->classes[indexOf(kind)];
+    const Square own = squareOf(piece);
+    const auto addUp = [&](const Tally& tally, std::size_t ownLine) {
+        std::size_t line = tally.counterOf(first);
+        const std::size_t stride = tally.counterOf(first + step) - line;
+        for (int& found : conflicts) {
+            found += counters_[line] - static_cast<int>(line == ownLine);
+            line += stride;
+        }
+    };
+    constexpr std::size_t noLine = std::numeric_limits<std::size_t>::max();
+    std::ranges::fill(conflicts, 0);
+    for (const Tally& tally : plan.ridden) addUp(tally, own == offBoard ? noLine : tally.counterOf(own));
+    for (const Tally& tally : plan.exposed) addUp(tally, noLine);
+    for (std::size_t i = 0; i < conflicts.size() && !plan.probes.empty(); ++i)
+        conflicts[i] += countProbed(kind, first + (step * static_cast<int>(i)), own);
 }
 
 int Board::countProbed(ClassId kind, Square square, Square own) const {

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "core/model/attack_plan.h"
+#include "core/model/line_counts.h"
 #include "core/model/occupancy.h"
 #include "core/model/scene.h"
 #include "core/model/score.h"
@@ -40,6 +42,9 @@ public:
     /// The conflicts that one more piece would have on an empty square.
     int conflictsOfNew(ClassId kind, Square square) const { return count(kind, square, offBoard); }
 
+    /// `conflictsAt` for a row of squares at once, which is quicker. What it gives for one that is taken
+    /// means nothing.
+    void conflictsAlong(PieceId piece, Square first, Offset step, std::span<int> conflicts) const;
     /// What one call of `conflictsAt` may cost, in counters read and squares looked at.
     std::int64_t scoringCost() const { return scoringCost_; }
 
@@ -52,7 +57,14 @@ public:
     /// Costs one move for each piece that stands elsewhere.
     void setPosition(const std::vector<Square>& position);
 
+    /// Becomes the board of `later`, and shares its arrays. False, and no change, unless that has the same
+    /// pieces.
+    bool catchUpWith(const Scene& later);
+    /// Counts everything afresh, which is the quicker way when most pieces stand elsewhere.
+    void reset(Position position);
+
 private:
+    void enterAll();
     /// Conflicts of a piece of class `kind` on `square`, leaving out its own self on `own`.
     int count(ClassId kind, Square square, Square own) const {
         const ClassPlan& plan = plan_->classes[indexOf(kind)];
@@ -75,7 +87,7 @@ private:
 
     Scene scene_;
     std::shared_ptr<const AttackPlan> plan_;
-    std::vector<std::int32_t> counters_;
+    LineCounts counters_;
     Occupancy occupancy_;
     Score score_;
     std::int64_t scoringCost_ = 1;

@@ -1,4 +1,5 @@
-/// Finds the piece on a square at once, in memory that grows with the pieces and not with the board.
+/// Finds the piece on a square at once, in memory that grows with the side and the pieces, and not with the
+/// area.
 #pragma once
 
 #include <cstdint>
@@ -9,41 +10,49 @@
 
 namespace queenlab {
 
-/// A hash table with linear probing that stores only piece ids; their squares, the keys, are in the
-/// caller's position. On a small board every square has a slot of its own.
+/// On a small board every square has a slot of its own. On a large one each file has one, which is all that
+/// queens need, and further pieces on a file go into a hash table with linear probing. Only piece ids are
+/// stored; their squares, the keys, are in the caller's position.
 class Occupancy {
 public:
     Occupancy(BoardSize size, std::size_t pieces);
 
     /// `square` must be on the board.
     PieceId find(Square square, const std::vector<Square>& position) const {
-        std::size_t slot = home(square);
-        if (direct_) return slots_[slot];
-        while (slots_[slot] != noPiece && position[indexOf(slots_[slot])] != square) slot = next(slot);
-        return slots_[slot];
+        const PieceId first = slots_[slotOf(square)];
+        if (bySquare_ || (first != noPiece && position[indexOf(first)] == square)) return first;
+        if (table_.empty()) return noPiece;
+        std::size_t place = home(square);
+        while (table_[place] != noPiece && position[indexOf(table_[place])] != square) place = next(place);
+        return table_[place];
     }
 
     /// `square` must be empty.
     void insert(PieceId piece, Square square) {
-        std::size_t slot = home(square);
-        while (slots_[slot] != noPiece) slot = next(slot);
-        slots_[slot] = piece;
+        PieceId& slot = slots_[slotOf(square)];
+        if (slot != noPiece) return insertInTable(piece, square);
+        slot = piece;
     }
 
     /// Call this while `position` still has the piece on its square.
     void erase(PieceId piece, const std::vector<Square>& position);
+    void clear();
 
 private:
-    std::size_t home(Square square) const {
-        const std::uint64_t index = size_.indexOf(square);
-        return direct_ ? index : (index * 0x9E37'79B9'7F4A'7C15) >> shift_;
+    std::size_t slotOf(Square square) const {
+        return bySquare_ ? size_.indexOf(square) : static_cast<std::size_t>(square.file);
     }
-    std::size_t next(std::size_t slot) const { return (slot + 1) & (slots_.size() - 1); }
+    std::size_t home(Square square) const {
+        return (std::uint64_t{size_.indexOf(square)} * 0x9E37'79B9'7F4A'7C15) >> (64 - tableBits_);
+    }
+    std::size_t next(std::size_t place) const { return (place + 1) & (table_.size() - 1); }
+    void insertInTable(PieceId piece, Square square);
 
     BoardSize size_;
-    bool direct_;
+    bool bySquare_;
     std::vector<PieceId> slots_;
-    int shift_;
+    int tableBits_;
+    std::vector<PieceId> table_;  ///< Empty until it is needed.
 };
 
 }  // namespace queenlab

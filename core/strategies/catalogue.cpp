@@ -34,6 +34,12 @@ const StrategyInfo& scriptingStrategy() {
     return strategyNamed("script");
 }
 
+Method quickSearchFor(const Scene& scene) {
+    const Method swaps = Method::of(strategyNamed("swap-repair"));
+    return swaps.refusal(scene).empty() ? swaps
+                                        : Method::of(strategyNamed("min-conflicts"), {{"start", "greedy"}});
+}
+
 Method defaultMethod(const Scene& scene) {
     constexpr std::size_t mostForAgents = 100;
     if (scene.pieceCount() <= mostForAgents) return Method::of(strategyNamed("negotiation"));

@@ -17,6 +17,9 @@ const StrategyInfo& strategyNamed(std::string_view id);
 /// The one that runs the user's own code.
 const StrategyInfo& scriptingStrategy();
 
+/// What a proof tries first: swap repair if it takes the scene, and otherwise min-conflicts.
+Method quickSearchFor(const Scene& scene);
+
 /// Negotiation up to 100 pieces, and min-conflicts with a greedy start above that.
 Method defaultMethod(const Scene& scene);
 

@@ -46,6 +46,67 @@ class CliTest : public QObject {
     }
 
 private Q_SLOTS:
+    void everyKnownCountAndMinimumIsFound() {
+        const QJsonObject answers = dataJson("answers.json");
+        for (const char* group : {"queens", "mixed", "scenes", "least"}) {
+            QVERIFY(!answers[group].toArray().isEmpty());
+            for (const auto& item : answers[group].toArray()) {
+                const QJsonObject known = item.toObject();
+                const QByteArray document = QJsonDocument(known["scene"].toObject()).toJson();
+                QString scene = QString("--size %1 --pieces %2")
+                                    .arg(known["size"].toString(), known["pieces"].toString());
+                if (known.contains("n")) scene = QString("--size %1").arg(known["n"].toInt());
+                if (known.contains("scene")) scene = "-";
+                const Reply proof =
+                    cli("prove --json " + scene + (known.contains("conflicts") ? " --least" : ""), document);
+                const Score score = naive::score(sceneOf(proof.json()["scene"]));
+                QCOMPARE(proof.status, 0);
+                QCOMPARE(proof.json()["outcome"].toString(),
+                         known["solutions"].toInt() > 0 ? "solved" : "impossible");
+                QCOMPARE(score.solved(), known["solutions"].toInt() > 0);
+                if (known.contains("conflicts")) {
+                    QVERIFY(proof.json()["optimal"].toBool() &&
+                            score == (Score{0, known["conflicts"].toInt()}));
+                    continue;
+                }
+                const QJsonDocument count = cli("count --json " + scene, document).json();
+                QVERIFY2(count["complete"].toBool() && count["solutions"] == known["solutions"],
+                         qPrintable(scene));
+                QVERIFY(!known.contains("distinct") || count["distinct"] == known["distinct"]);
+            }
+        }
+    }
+
+    void aSearchThatIsCutShortSaysSo() {
+        const Reply count = cli("count --size 24 --time-limit 50ms --json");
+        QVERIFY(count.status == 1 && !count.json()["complete"].toBool(true));
+        QVERIFY(cli("count --size 24 --step-limit 1000").out.contains("partial"));
+        const Reply proof = cli("prove --least --size 12 --pieces queen=40 --time-limit 50ms --json");
+        QVERIFY(proof.status == 1 && proof.json()["outcome"].toString() == "limit" &&
+                !proof.json()["optimal"].toBool(true));
+    }
+
+    void aMillionQueensAreSolvedWithTheirPins() {
+        for (const char* strategy :
+             {"--strategy swap-repair", "--strategy min-conflicts --set start=greedy"}) {
+            const QStringList ranks =
+                cli(QString("solve --size 1000000 --pin b4,d5 --seed 1 --time-limit 0 --format rows ") +
+                    strategy)
+                    .out.split(' ');
+            QCOMPARE(ranks.size(), 1'000'000);
+            QVERIFY(ranks[1] == "4" && ranks[3] == "5");
+            std::vector<bool> taken(6'000'000);
+            for (qsizetype file = 0; file < ranks.size(); ++file) {
+                const qsizetype rank = ranks[file].toInt() - 1;
+                QVERIFY(rank >= 0 && rank < ranks.size());
+                for (const qsizetype line : {rank, 1'000'000 + file + rank, 4'000'000 + file - rank}) {
+                    QVERIFY(!taken[static_cast<std::size_t>(line)]);
+                    taken[static_cast<std::size_t>(line)] = true;
+                }
+            }
+        }
+    }
+
     void aBatchRowEqualsSolve() {
         const QStringList rows = cli("batch --size 8 --pin b4 --sizes 8,12 --strategy negotiation,tabu --set "
                                      "tenure=2,5 --seeds 4-5")

@@ -21,6 +21,9 @@ std::pair<double, double> leastOfEach(const std::function<double()>& one,
 /// The most bytes that queenlab-cli has resident when run with these arguments. Linux only.
 double peakOfTool(const QString& arguments);
 
+void exact();
+void scale();
+void millionInWindow();
 void lab();
 void window();
 void strategies();

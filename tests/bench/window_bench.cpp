@@ -167,6 +167,37 @@ void measurePictures(MainWindow& window) {
 
 }  // namespace
 
+void millionInWindow() {
+    constexpr int n = 1'000'000;
+    restoreTheme();
+    MainWindow window;
+    window.showNormal();
+    window.resize(1920, 1080);
+    RunController& run = window.run();
+    run.setSpeed(unlimitedSpeed);
+    const Scene scene = withPins(sceneWith({n, n}, {{queenClass, n}}), "b4,d5");
+    for (const Method& method : {Method::of(strategyNamed("swap-repair")), defaultMethod(scene)}) {
+        heading("A million queens in the window, with two pins: " + method.strategy->id);
+        window.files().adopt({scene, {method, 1}}, {}, {});
+        settle(run);
+        const Spell spell = playUntil(run, [] { return false; });
+        figure("time to a solution", spell.milliseconds / 1000, "s");
+        atMost("longest stall of the event loop", std::max(spell.longestStall, idleFor(300ms)), 100, "ms");
+    }
+
+    heading("Zooming from the whole million to single pieces");
+    auto* const board = window.findChild<BoardView*>();
+    constexpr int frames = 50;
+    double slowest = 0;
+    const Clock::time_point start = Clock::now();
+    for (int i = 0; i < frames; ++i) {
+        board->zoom(1.26);
+        slowest = std::max(slowest, 1000 * secondsFor([board] { board->repaint(); }));
+    }
+    atLeast("frames a second", frames / millisecondsSince(start) * 1000, 30, "");
+    atMost("slowest frame", slowest, 100, "ms");
+}
+
 void window() {
     restoreTheme();
     MainWindow window;

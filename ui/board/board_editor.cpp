@@ -8,7 +8,7 @@ namespace queenlab {
 BoardEditor::BoardEditor(Document& document, RunController& run)
     : document_(&document), run_(&run), brush_(document, run) {
     connect(&document, &Document::sceneChanged, this, [this] {
-        board_.reset();
+        stale_ = true;
         if (stamp_ && indexOf(*stamp_) >= document_->scene().ontology().size()) setStamp(std::nullopt);
     });
     // An undo, say, in the middle of a drag: the piece in hand may be gone.
@@ -17,6 +17,7 @@ BoardEditor::BoardEditor(Document& document, RunController& run)
 }
 
 const Board& BoardEditor::board() const {
+    if (std::exchange(stale_, false) && board_ && !board_->catchUpWith(document_->scene())) board_.reset();
     if (!board_)
         board_ =
             std::make_unique<Board>(document_->scene(), carry_ ? std::optional(carry_->kind) : std::nullopt);

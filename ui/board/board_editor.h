@@ -69,6 +69,7 @@ private:
     RunController* run_;
     AreaBrush brush_;
     mutable std::unique_ptr<Board> board_;
+    mutable bool stale_ = false;
     std::optional<Carry> carry_;
     std::optional<ClassId> stamp_;
 };

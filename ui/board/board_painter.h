@@ -13,7 +13,7 @@ namespace queenlab {
 namespace detail_from {
 inline constexpr double badges = 26;
 inline constexpr double numbers = 15;
-inline constexpr double pieces = 11;
+inline constexpr double pieces = 15;
 inline constexpr double squares = 4;
 }  // namespace detail_from
 

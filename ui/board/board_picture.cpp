@@ -33,7 +33,11 @@ void paintUnderlay(QPainter& painter, const BoardPicture& picture) {
         paintSafeSquares(painter, picture.view, board, picture.carry->kind, picture.carry->piece);
         return;
     }
-    paintOverlay(painter, picture.view, board, picture.overlay, picture.selected);
+    if (picture.findings && !picture.findings->uses.empty()) {
+        paintUses(painter, picture.view, picture.findings->uses);
+    } else {
+        paintOverlay(painter, picture.view, board, picture.overlay, picture.selected);
+    }
     if (picture.hovered != noPiece) {
         paintAttacksOf(painter, picture.view, board.scene().classOf(picture.hovered),
                        board.squareOf(picture.hovered));
@@ -105,6 +109,10 @@ void paintBoard(QPainter& painter, const BoardPicture& picture) {
     paintUnderlay(painter, picture);
     for (const PieceId piece : picture.allSelected) {
         if (scene.isPlaced(piece)) paintFrame(painter, rectOfPiece(picture, piece), theme().accent);
+    }
+    for (const Square pin : picture.findings ? picture.findings->culprits : std::vector<Square>()) {
+        painter.fillRect(view.rectOf(pin), faded(theme().warning, 0.25));
+        paintFrame(painter, view.rectOf(pin), theme().warning);
     }
     paintConflictLines(painter, picture);
 

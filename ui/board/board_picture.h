@@ -7,6 +7,7 @@
 
 #include "core/engine/account.h"
 #include "ui/board/board_editor.h"
+#include "ui/board/findings.h"
 #include "ui/board/overlay.h"
 
 namespace queenlab {
@@ -18,6 +19,7 @@ struct BoardPicture {
     bool conflictLines = true;
     const Account* account = nullptr;
 
+    const Findings* findings = nullptr;
     PieceId selected = noPiece;
     std::span<const PieceId> allSelected{};
     PieceId hovered = noPiece;

@@ -80,6 +80,11 @@ void BoardView::setSpotlight(const Spotlight& spotlight) {
     update();
 }
 
+void BoardView::setFindings(Findings findings) {
+    findings_ = std::move(findings);
+    update();
+}
+
 void BoardView::paintSpotlight(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     if (spotlight_.scene) {
@@ -126,6 +131,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
                    .overlay = overlay_,
                    .conflictLines = conflictLines_,
                    .account = frame.scene.position() == shown_.position() ? frame.account.get() : nullptr,
+                   .findings = &findings_,
                    .selected = document_->selection(),
                    .allSelected = document_->selected(),
                    .hovered = (carry && carry->lifted) || editor_->isPainting() ? noPiece : pointedAt,
@@ -162,6 +168,7 @@ QString BoardView::hint() const {
         return tr("Click squares to add: %1. Esc stops.").arg(qt(shown_.ontology()[*kind].name()).left(30));
     }
     if (editor_->isPainting()) return tr("Drag to paint, or from a painted square to erase. Esc stops.");
+    if (!findings_.label.isEmpty()) return findings_.label;
     if (shown_.pieceCount() == 0) return tr("Drag a piece here from the palette");
     if (overlay_ != Overlay::None && view_.cell() < detail_from::squares)
         return tr("Zoom in to see the overlay");

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "ui/board/board_editor.h"
+#include "ui/board/findings.h"
 #include "ui/board/overlay.h"
 #include "ui/board/spotlight.h"
 
@@ -22,6 +23,8 @@ public:
     void setConflictLines(bool shown);
     void setSpotlight(const Spotlight& spotlight);
     const Spotlight& spotlight() const { return spotlight_; }
+    void setFindings(Findings findings);
+    const Findings& findings() const { return findings_; }
     void zoom(double factor);
     void fit();
 
@@ -75,6 +78,7 @@ private:
     Overlay overlay_ = Overlay::None;
     bool conflictLines_ = true;
     Spotlight spotlight_;
+    Findings findings_;
 
     std::optional<QPointF> pointer_;
     QPointF pressedAt_;

@@ -121,6 +121,25 @@ void paintOverlay(QPainter& painter, const Viewport& view, const Board& board, O
     }
 }
 
+void paintUses(QPainter& painter, const Viewport& view, const std::vector<std::uint64_t>& uses) {
+    if (view.cell() < detail_from::squares || std::ssize(uses) != view.size().squares()) return;
+    const auto most = static_cast<double>(std::max<std::uint64_t>(1, std::ranges::max(uses)));
+    const Area area = view.visibleArea();
+    for (int file = area.low.file; file <= area.high.file; ++file) {
+        for (int rank = area.low.rank; rank <= area.high.rank; ++rank) {
+            const auto count = static_cast<double>(uses[view.size().indexOf({file, rank})]);
+            const QRectF square = view.rectOf(Square{file, rank});
+            QString text = QString::number(count, 'f', 0);
+            if (count >= 1e4)
+                text = count < 1e6 ? QString::number(count / 1e3, 'f', 0) + u'k'
+                                   : QString::number(count / 1e6, 'f', count < 1e7 ? 1 : 0) + u'M';
+            painter.fillRect(square.adjusted(0.5, 0.5, -0.5, -0.5),
+                             mixed(theme().panel, theme().accent, 0.6 * count / most));
+            paintNumber(painter, square, text, count > 0 ? theme().text : theme().mutedText, count == most);
+        }
+    }
+}
+
 void paintAttacksOf(QPainter& painter, const Viewport& view, const PieceClass& kind, Square from) {
     if (view.cell() < detail_from::squares) return;
     forEachSquare(view.visibleArea(), [&](Square square) {

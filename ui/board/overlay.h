@@ -33,6 +33,9 @@ private:
     PieceId selected_;
 };
 
+/// A number for each square, by BoardSize::indexOf, on a tint that deepens with it.
+void paintUses(QPainter& painter, const Viewport& view, const std::vector<std::uint64_t>& uses);
+
 /// Tints the squares that one piece attacks.
 void paintAttacksOf(QPainter& painter, const Viewport& view, const PieceClass& kind, Square from);
 

@@ -8,7 +8,8 @@
 
 namespace queenlab {
 
-ConflictChart::ConflictChart(RunController& run) : run_(&run) {
+ConflictChart::ConflictChart(RunController& run, const Inquiry& inquiry) : run_(&run), inquiry_(&inquiry) {
+    connect(&inquiry, &Inquiry::changed, this, &ConflictChart::showFrame);
     describe(this, tr("Conflict chart"),
              tr("Conflicts at each step. Drag along it, or use the arrow keys, to go back."));
     setFocusPolicy(Qt::TabFocus);
@@ -26,6 +27,15 @@ void ConflictChart::showFrame() {
     if (std::ranges::any_of(frame.unplaced,
                             [](const CurvePoint& point) { return point.x > 0 && point.y > 0; })) {
         content.lines.push_back({tr("pieces off the board"), frame.unplaced, &Theme::accent, Qt::DotLine});
+    }
+    if (const std::optional<std::int64_t> floor = inquiry_->floor()) {
+        const auto least = static_cast<double>(*floor);
+        const auto end = static_cast<double>(std::max<Step>(frame.latestStep, 10));
+        content.yTitle = tr("Conflicts");
+        content.lines.push_back({tr("least possible: %1").arg(number(*floor)),
+                                 {{0, least}, {end, least}},
+                                 &Theme::safe,
+                                 Qt::DashDotLine});
     }
     for (const EditMark& edit : frame.edits)
         content.marks.push_back({static_cast<double>(edit.step), qt(edit.cause)});

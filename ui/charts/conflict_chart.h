@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/charts/curve_chart.h"
+#include "ui/session/inquiry.h"
 #include "ui/session/run_controller.h"
 
 namespace queenlab {
@@ -10,7 +11,7 @@ class ConflictChart : public CurveChart {
     Q_OBJECT
 
 public:
-    explicit ConflictChart(RunController& run);
+    ConflictChart(RunController& run, const Inquiry& inquiry);
 
     QSize sizeHint() const override { return {600, 140}; }
 
@@ -23,6 +24,7 @@ private:
     void showFrame();
 
     RunController* run_;
+    const Inquiry* inquiry_;
 };
 
 }  // namespace queenlab

@@ -43,6 +43,7 @@ public:
     /// Content that comes faster than it can be drawn is held back, and only the newest is shown.
     void setContent(ChartContent content);
 
+    const ChartContent& content() const { return content_; }
     double xAt(double pixel) const;
     QPointF pixelOf(CurvePoint point) const;
 

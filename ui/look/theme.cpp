@@ -53,7 +53,7 @@ QString styleSheetOf(const Theme& colours) {
         QDockWidget { color: @muted; font-weight: bold; }
         QDockWidget::title { background: @window; padding: 5px 8px; }
         QTabBar { qproperty-drawBase: 0; }
-        QTabBar::tab { background: @window; color: @muted; padding: 7px 7px; border-bottom: 2px solid @border; }
+        QTabBar::tab { background: @window; color: @muted; padding: 7px 6px; border-bottom: 2px solid @border; }
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
         QTabBar::tab:focus { background: @tint; }
         QStatusBar { border-top: 1px solid @border; }

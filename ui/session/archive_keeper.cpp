@@ -1,23 +1,16 @@
 #include "ui/session/archive_keeper.h"
 
-#include <set>
-
-#include "core/engine/symmetry.h"
-#include "core/strategies/catalogue.h"
+#include "core/exact/count.h"
 #include "ui/session/user_data.h"
 
 namespace queenlab {
 namespace {
 
 std::optional<std::int64_t> countDistinct(const Scene& scene) {
-    const Symmetries symmetries(scene);
-    std::set<Arrangement> found;
-    Run run(scene,
-            {Method::of(strategyNamed("backtracking"), {{"all", "true"}}), 0, {.time = Duration(0.5)}});
-    while (run.advance(1) > 0) {
-        if (run.search().score().solved()) found.insert(symmetries.canonical(*run.scene().position()));
-    }
-    return isFinal(run.ending().value_or(Ending{}).outcome) ? std::optional(std::ssize(found)) : std::nullopt;
+    const std::atomic<bool> never = false;
+    Budget budget({.time = Duration(0.5)}, never);
+    const Count count = countSolutions(scene, 1, budget);
+    return count.complete() ? std::optional(static_cast<std::int64_t>(count.distinct)) : std::nullopt;
 }
 
 }  // namespace

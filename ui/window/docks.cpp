@@ -8,6 +8,7 @@
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
 #include "ui/panels/agent_panel.h"
+#include "ui/panels/answers_panel.h"
 #include "ui/panels/archive_panel.h"
 #include "ui/panels/best_panel.h"
 #include "ui/panels/classes_panel.h"
@@ -25,7 +26,7 @@ namespace {
 constexpr auto layoutKey = "window/layout";
 
 /// Raise this when docks are added or renamed, so that an older saved layout is not forced on them.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 QWidget* stacked(const QWidgetList& panels) {
     auto* const content = new QWidget;
@@ -49,7 +50,7 @@ QWidget* stacked(const QWidgetList& panels) {
 }  // namespace
 
 Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardEditor& editor,
-             BoardView& board, ArchiveKeeper& archive)
+             BoardView& board, ArchiveKeeper& archive, Inquiry& inquiry)
     : QObject(&window),
       window_(&window),
       enlarge_(makeAction(&window, tr("&Enlarge"),
@@ -57,11 +58,13 @@ Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardE
       pieces_(makeDock(tr("Pieces"), "pieces",
                        stacked({new PiecesPanel(document, editor, board),
                                 new SelectionPanel(document, editor), new SteeringPanel(document, editor)}))),
-      chart_(makeDock(tr("Chart"), "chart", new ConflictChart(run))) {
+      chart_(makeDock(tr("Chart"), "chart", new ConflictChart(run, inquiry))) {
     enlarge_->setCheckable(true);
     enlarge_->setIcon(icon(QStringLiteral("enlarge")));
     enlarge_->setIconVisibleInMenu(false);
     auto* const classes = new ClassesPanel(document);
+    auto* const answers = new AnswersPanel(document, inquiry, board);
+    questions_ = answers->questions();
     auto* const past = new ArchivePanel(document, archive);
     connect(past, &ArchivePanel::replayWanted, this, &Docks::replayWanted);
     tabs_ = {makeDock(tr("Inside"), "inside", new InsidePanel(run, board, enlarge_)),
@@ -69,6 +72,7 @@ Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardE
              makeDock(tr("Best"), "best", new BestPanel(document, run)),
              makeDock(tr("Parameters"), "parameters", new ParametersPanel(run)),
              makeDock(tr("Agent"), "agent", new AgentPanel(document, run)),
+             makeDock(tr("Answers"), "answers", answers),
              makeDock(tr("Classes"), "classes", classes),
              makeDock(tr("Script"), "script", new ScriptPanel(document, run)),
              makeDock(tr("Archive"), "archive", past)};

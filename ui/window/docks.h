@@ -7,6 +7,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/session/archive_keeper.h"
+#include "ui/session/inquiry.h"
 
 namespace queenlab {
 
@@ -16,7 +17,10 @@ class Docks : public QObject {
 public:
     /// The board must be the window's central widget.
     Docks(QMainWindow& window, Document& document, RunController& run, BoardEditor& editor, BoardView& board,
-          ArchiveKeeper& archive);
+          ArchiveKeeper& archive, Inquiry& inquiry);
+
+    /// The exact questions, for a menu.
+    const QList<QAction*>& questions() const { return questions_; }
 
     void addActionsTo(QMenu& menu);
 
@@ -38,6 +42,7 @@ private:
     QDockWidget* pieces_;
     QDockWidget* chart_;
     QList<QDockWidget*> tabs_;  ///< Inside comes first.
+    QList<QAction*> questions_;
     QByteArray beforeEnlarging_;
 };
 

@@ -27,11 +27,12 @@ constexpr auto geometryKey = "window/geometry";
 MainWindow::MainWindow()
     : document_(openingScene()),
       run_(document_),
+      inquiry_(document_),
       editor_(document_, run_),
       board_(new BoardView(document_, run_, editor_)) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/queenlab.svg")));
     setCentralWidget(board_);
-    docks_ = new Docks(*this, document_, run_, editor_, *board_, archive_);
+    docks_ = new Docks(*this, document_, run_, editor_, *board_, archive_, inquiry_);
     connect(&run_, &RunController::ran, &archive_, &ArchiveKeeper::add);
     makeMenus();
 
@@ -83,6 +84,8 @@ void MainWindow::makeMenus() {
     connect(new SceneActions(document_, editor_, this, edit, scene), &SceneActions::warned, status,
             &StatusLine::notify);
 
+    scene.addSeparator();
+    scene.addActions(docks_->questions());
     auto* const bar = new RunBar(run_, this, run);
     addToolBar(bar);
     connect(bar, &RunBar::typingDone, board_, qOverload<>(&QWidget::setFocus));

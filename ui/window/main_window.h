@@ -37,6 +37,7 @@ private:
     Document document_;
     RunController run_;
     ArchiveKeeper archive_;
+    Inquiry inquiry_;
     BoardEditor editor_;
     BoardView* board_;
     FileActions* files_ = nullptr;

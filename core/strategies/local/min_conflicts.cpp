@@ -30,8 +30,10 @@ Steps search(Context& run) {
     const Board& board = run.board();
     const double noise = run.parameters().real("noise");
 
+    std::vector<PieceId> conflicted = co_await conflictedFreePieces(run);
+
     while (run.hasConflicts()) {
-        const std::vector<PieceId> conflicted = co_await conflictedFreePieces(run);
+        if (inHand != noPiece) co_await updateConflicted(run, conflicted, inHand);
         const PieceId piece = inHand = run.rng().pick(conflicted);
         const Square from = board.squareOf(piece);
         const auto picked = [&] {

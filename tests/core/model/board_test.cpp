@@ -1,6 +1,8 @@
 #include <QJsonArray>
+#include <array>
 
 #include "core/model/board.h"
+#include "core/model/edit.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -29,6 +31,33 @@ class BoardTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aLineMayHoldMorePiecesThanAByteCounts() {
+        Scene scene({300, 300});
+        for (int file = 0; file < 300; ++file) scene.add({queenClass, {file, 0}});
+        Board board(scene);
+        for (int left = 300; left > 250; --left) {
+            QCOMPARE(board.conflicts(), left * (left - 1) / 2);
+            QCOMPARE(board.conflictsOf(PieceId{0}), left - 1);
+            board.move(pieceNumber(static_cast<std::size_t>(left - 1)), offBoard);
+        }
+        board.reset(scene.position());
+        QCOMPARE(board.conflicts(), 300 * 299 / 2);
+    }
+
+    void aRowOfSquaresIsScoredAsEachAlone() {
+        Rng rng(5);
+        for (int trial = 0; trial < 100; ++trial) {
+            const Scene scene = randomScene(rng, {6, 6}, 7, false);
+            std::array<int, 6> conflicts{};
+            Board(scene).conflictsAlong(PieceId{0}, {5, 0}, {-1, 1}, conflicts);
+            for (int i = 0; i < 6; ++i) {
+                if (scene.findPiece({5 - i, i}) != noPiece) continue;
+                const auto pairs = naive::pairs(edited(scene, MovePiece{PieceId{0}, {5 - i, i}}));
+                QCOMPARE(conflicts[static_cast<std::size_t>(i)],
+                         std::ranges::count(pairs, PieceId{0}, &std::pair<PieceId, PieceId>::first));
+            }
+        }
+    }
     void countsEveryKnownCase() {
         const QJsonArray cases = dataJson("answers.json")["conflicts"].toArray();
         QCOMPARE(cases.size(), 9);

@@ -146,12 +146,15 @@ private Q_SLOTS:
     void everyControlHasANameAndATooltip() {
         Lecturer she;
         she.clickSquare("a4");
-        for (const char* tab : {"Inside", "Log", "Best", "Parameters"}) {
+        for (const char* tab :
+             {"Inside", "Log", "Best", "Parameters", "Agent", "Answers", "Classes", "Script", "Archive"}) {
             she.showTab(tab);
             for (const QWidget* each : she.window().findChildren<QWidget*>()) {
                 const bool control =
                     each->isVisible() && (each->focusPolicy() & Qt::TabFocus) != 0 && !each->focusProxy();
-                if (!control || each == she.board() || each->inherits("QTabBar")) continue;
+                if (!control || each == she.board() || each->inherits("QTabBar") ||
+                    each->parent()->inherits("QTabBar"))
+                    continue;
                 QVERIFY2(!each->accessibleName().isEmpty() && !each->toolTip().isEmpty(),
                          each->metaObject()->className());
             }

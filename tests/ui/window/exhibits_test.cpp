@@ -32,7 +32,9 @@ class ExhibitsTest : public QObject {
 private Q_SLOTS:
     void everyStrategyCanBeSteppedDrawnEditedAndSteppedBack() {
         for (const StrategyInfo& strategy : catalogue()) {
-            Lecturer she(pieces("7", "queen=6,knight=5", "b4"), strategy.id);
+            const Scene mixed = pieces("7", "queen=6,knight=5", "b4");
+            Lecturer she(Method::of(strategy).refusal(mixed).empty() ? mixed : queens(6, "b4,d5"),
+                         strategy.id);
             QVERIFY(step(she, 4));
             QVERIFY2(!she.frame().plates.empty(), strategy.id.c_str());
             for (const Plate& plate : Plates(she.frame().plates)) {
@@ -44,6 +46,8 @@ private Q_SLOTS:
                     view->repaint();
                 }
             }
+            if (she.frame().ending) she.key(Qt::Key_Comma);  // It needed fewer steps than that.
+            QVERIFY(she.settle());
             const Scene before = she.scene();
             QVERIFY(step(she, 1));
             she.key(Qt::Key_Comma);

@@ -1,0 +1,35 @@
+/// `count`: how many solutions there are.
+#include "core/exact/count.h"
+
+#include <fmt/core.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output.h"
+#include "app/options/request.h"
+#include "core/io/json.h"
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+
+namespace queenlab::cli {
+
+ExitStatus count(const Options& options) {
+    if (options.format == Format::Rows || options.format == Format::Fen)
+        throw InputError("--format: a count is not a position; use text or json");
+    const StoredDocument document = loadScene(options);
+    const int threads = requestedThreads(options);
+    Budget budget(requestedLimits(options, document), interrupted());
+    const Count found = withProgress(budget, [&] { return countSolutions(document.scene, threads, budget); });
+    const double seconds = budget.elapsed().count();
+    if (options.format == Format::Json) {
+        print(fmt::format(R"({{"solutions": {}, "distinct": {}, "complete": {}, "seconds": {:.6f}{}}})"
+                          "\n",
+                          found.solutions, found.distinct, found.complete(), seconds,
+                          found.complete() ? "" : ", \"reason\": " + json::literal(found.whyPartial)));
+    } else {
+        print(fmt::format("{}; {}\n", wordsFor(found), wordsForTime(seconds)));
+    }
+    return found.complete() ? ExitStatus::Answered : ExitStatus::NoSolution;
+}
+
+}  // namespace queenlab::cli

@@ -1,0 +1,34 @@
+/// `prove`: a solution, or the reason that there is none.
+#include <fmt/core.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output.h"
+#include "app/options/request.h"
+#include "core/exact/proof.h"
+#include "core/io/files.h"
+#include "core/strategies/catalogue.h"
+
+namespace queenlab::cli {
+
+ExitStatus prove(const Options& options) {
+    const StoredDocument document = loadScene(options);
+    const Setup setup{Method::of(strategyNamed("exact")), document.run.seed.value_or(1)};
+    Budget budget(requestedLimits(options, document), interrupted());
+    const Proof proof =
+        queenlab::prove(document.scene, {quickSearchFor(document.scene), setup.seed, options.least}, budget);
+
+    Answer answer =
+        answerOf({setup, proof.ending, proof.best, budget.steps(), proof.counters, budget.elapsed()});
+    if (options.least) answer.jsonFields.push_back(fmt::format("\"optimal\": {}", proof.optimal));
+    const bool positionAlone = options.format == Format::Rows || options.format == Format::Fen;
+    if (positionAlone && proof.ending.outcome != Outcome::Solved)
+        tell(fmt::format("{}: {}", nameOf(proof.ending.outcome), proof.ending.reason));
+    const bool printed = printAnswer(options, answer, proof.best.scene);
+    if (options.save) writeFile(*options.save, writeDocument({proof.best.scene, {}, document.notes}));
+    if (!isFinal(proof.ending.outcome)) return ExitStatus::NoSolution;
+    return printed || proof.ending.outcome == Outcome::Impossible ? ExitStatus::Answered
+                                                                  : ExitStatus::BadInput;
+}
+
+}  // namespace queenlab::cli

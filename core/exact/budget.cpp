@@ -1,0 +1,50 @@
+#include "core/exact/budget.h"
+
+#include <mutex>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "core/model/words.h"
+
+namespace queenlab {
+
+Budget Budget::part(Duration time) const {
+    if (limits_.time > Duration::zero()) time = std::clamp(limits_.time - elapsed(), Duration(1e-9), time);
+    return {{time, limits_.steps > 0 ? std::max<Step>(1, stepsLeft()) : 0}, *cancelled_};
+}
+
+std::string Budget::whySpent() const {
+    if (cancelled_->load()) return "it was interrupted";
+    if (stepsLeft() <= 0) return fmt::format("the limit of {} was reached", counted(limits_.steps, "step"));
+    return fmt::format("the time limit of {:g} s was reached", limits_.time.count());
+}
+
+void shareTasks(std::size_t tasks, int threads, Budget& budget,
+                const std::function<std::function<void(std::size_t)>()>& makeWorker) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    std::mutex mutex;
+    std::exception_ptr error;
+    const auto work = [&] {
+        try {
+            const std::function<void(std::size_t)> perform = makeWorker();
+            for (std::size_t task = next++; task < tasks; task = next++) {
+                perform(task);
+                budget.setProgress(static_cast<double>(++done) / static_cast<double>(tasks));
+            }
+        } catch (...) {
+            next = tasks;
+            const std::scoped_lock lock(mutex);
+            error = std::current_exception();
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        for (int i = 1; i < threads && std::cmp_less(i, tasks); ++i) others.emplace_back(work);
+        work();
+    }
+    if (error) std::rethrow_exception(error);
+}
+
+}  // namespace queenlab

@@ -1,0 +1,80 @@
+/// What an exact search may spend, and how far it has got. All threads of the search share one.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "core/engine/run.h"
+
+namespace queenlab {
+
+/// Ends a search that has no answer: it was stopped, or the scene is too large for it.
+class CutShort : public std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+class Budget {
+public:
+    /// A step is a node of a search.
+    Budget(Limits limits, const std::atomic<bool>& cancelled) : limits_(limits), cancelled_(&cancelled) {}
+
+    /// A budget within this one that ends after `time` at the latest.
+    Budget part(Duration time) const;
+
+    void add(std::int64_t steps) { steps_.fetch_add(steps, std::memory_order_relaxed); }
+    /// The same, and throws CutShort if the search must stop.
+    void spend(std::int64_t steps = 0) {
+        add(steps);
+        if (isSpent()) throw CutShort(whySpent());
+    }
+    bool isSpent() const {
+        return cancelled_->load(std::memory_order_relaxed) || stepsLeft() <= 0 ||
+               (limits_.time > Duration::zero() && elapsed() >= limits_.time);
+    }
+
+    std::int64_t steps() const { return steps_.load(std::memory_order_relaxed); }
+    std::int64_t stepsLeft() const { return limits_.steps > 0 ? limits_.steps - steps() : allSteps; }
+    Duration elapsed() const { return Clock::now() - start_; }
+
+    /// From 0 to 1; it stays 0 in a search that cannot tell.
+    double progress() const { return progress_.load(std::memory_order_relaxed); }
+    void setProgress(double share) { progress_.store(share, std::memory_order_relaxed); }
+
+private:
+    std::string whySpent() const;
+
+    Limits limits_;
+    const std::atomic<bool>* cancelled_;
+    Clock::time_point start_ = Clock::now();
+    std::atomic<std::int64_t> steps_ = 0;
+    std::atomic<double> progress_ = 0;
+};
+
+/// One thread's count of its steps, which goes to the budget only now and then.
+class Meter {
+public:
+    Meter(Budget& budget, std::int64_t stride)
+        : budget_(&budget),
+          stride_(std::clamp<std::int64_t>(budget.stepsLeft(), 1, std::max<std::int64_t>(stride, 1))) {}
+
+    void tick(std::int64_t steps = 1) {
+        if ((owed_ += steps) >= stride_) settle();
+    }
+    void settle() { budget_->spend(std::exchange(owed_, 0)); }
+
+private:
+    Budget* budget_;
+    std::int64_t stride_;
+    std::int64_t owed_ = 0;
+};
+
+/// Calls `makeWorker()` on each of `threads` threads, and what that returns with each task's number. What any
+/// of them throws is thrown from here.
+void shareTasks(std::size_t tasks, int threads, Budget& budget,
+                const std::function<std::function<void(std::size_t)>()>& makeWorker);
+
+}  // namespace queenlab

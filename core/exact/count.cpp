@@ -1,0 +1,108 @@
+#include "core/exact/count.h"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/exact/counting_arguments.h"
+#include "core/exact/enumeration.h"
+#include "core/exact/queens_count.h"
+#include "core/model/words.h"
+
+namespace queenlab {
+namespace {
+
+bool isOpenQueensBoard(const Scene& scene) {
+    const int n = scene.size().width;
+    return n >= fewestVectorQueens && n <= mostVectorQueens && scene.size().height == n &&
+           std::cmp_equal(scene.pieceCount(), n) && scene.pinCount() == 0 && scene.kindsInUse().size() == 1 &&
+           scene.queensAlone();
+}
+
+bool isPlainlyImpossible(const Scene& scene) {
+    return !tooFewLines(scene).empty() || (scene.pinCount() > 1 && Board(pinsOnly(scene)).conflicts() > 0);
+}
+
+}  // namespace
+
+Count countSolutions(const Scene& scene, int threads, Budget& budget) {
+    if (isPlainlyImpossible(scene)) return {};
+    if (std::cmp_equal(scene.pinCount(), scene.pieceCount())) return {1, 1};
+    std::atomic<std::uint64_t> solutions = 0;
+    try {
+        const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
+        if (!tooFewCliques(puzzle).empty()) return {};
+        const Enumeration enumeration(puzzle, budget);
+        if (isOpenQueensBoard(scene)) {
+            countQueens(scene.size().width, threads, budget, solutions);
+        } else {
+            enumeration.count(threads, solutions);
+        }
+        if (solutions == 0) return {};
+
+        // Burnside's lemma: the families of images number as many as the solutions that a symmetry fixes, on
+        // average.
+        const Symmetries symmetries(scene);
+        std::uint64_t fixed = solutions;
+        for (const Turn turn : std::span(symmetries.turns()).subspan(1))
+            fixed += enumeration.countFixedBy(turn, threads);
+        return {solutions, fixed / symmetries.turns().size()};
+    } catch (const CutShort& stop) {
+        return {solutions, (solutions + allTurns.size() - 1) / allTurns.size(), stop.what()};
+    }
+}
+
+std::string wordsFor(const Count& count) {
+    const std::string solutions = counted(static_cast<std::int64_t>(count.solutions), "solution");
+    if (!count.complete())
+        return fmt::format("a partial count, since {}: at least {}", count.whyPartial, solutions);
+    return count.solutions < 2 ? solutions
+                               : fmt::format("{}, {} distinct", solutions,
+                                             grouped(static_cast<std::int64_t>(count.distinct)));
+}
+
+void surveySolutions(const Scene& scene, Budget& budget, const std::function<void(const Survey&)>& report) {
+    Survey survey;
+    try {
+        if (isPlainlyImpossible(scene)) return report({.complete = true});
+        const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
+        const Symmetries symmetries(scene);
+        const BoardSize size = scene.size();
+        survey.uses.resize(size.squares() <= Puzzle::mostOptions ? static_cast<std::size_t>(size.squares())
+                                                                 : 0);
+        const std::size_t room = std::min(Survey::mostKept, 1 + (1'000'000 / (1 + scene.pieceCount())));
+        const auto tell = [&] {
+            for (const Square pin : *puzzle.board().scene().position()) {
+                if (pin != offBoard && !survey.uses.empty())
+                    survey.uses[size.indexOf(pin)] = survey.solutions;
+            }
+            report(survey);
+        };
+        std::set<Arrangement> families;
+        Duration told{0};
+        try {
+            Enumeration(puzzle, budget).forEach([&](const std::vector<int>& chosen) {
+                for (std::size_t i = 0; i < chosen.size() && !survey.uses.empty(); ++i)
+                    ++survey.uses[size.indexOf(puzzle.option(chosen[i]).square)];
+                if (survey.firstDistinct.size() < room) {
+                    const Position position = puzzle.sceneWith(chosen).position();
+                    if (survey.first.size() < room) survey.first.push_back(position);
+                    if (families.insert(symmetries.canonical(*position)).second)
+                        survey.firstDistinct.push_back(position);
+                    budget.spend();
+                }
+                if (++survey.solutions % 256 != 0 || budget.elapsed() - told < Duration(0.3)) return;
+                told = budget.elapsed();
+                tell();
+            });
+            survey.complete = true;
+        } catch (const CutShort&) {
+            survey.complete = false;
+        }
+        tell();
+    } catch (const CutShort&) {
+        report(survey);
+    }
+}
+
+}  // namespace queenlab

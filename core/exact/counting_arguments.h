@@ -1,0 +1,17 @@
+/// Reasons, in a student's words, why a scene has no solution. Each function gives an empty one if it has
+/// none.
+#pragma once
+
+#include <string>
+
+#include "core/exact/puzzle.h"
+
+namespace queenlab {
+
+/// "9 queens, but only 8 files". It looks at the board's size and the pieces' classes alone.
+std::string tooFewLines(const Scene& scene);
+
+/// "17 kings, but their squares fall into 16 blocks, each of which can hold only one".
+std::string tooFewCliques(const Puzzle& puzzle);
+
+}  // namespace queenlab

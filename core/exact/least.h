@@ -1,0 +1,12 @@
+/// Finds the fewest conflicts over all allowed squares, by branch and bound.
+#pragma once
+
+#include "core/exact/puzzle.h"
+
+namespace queenlab {
+
+/// Improves `best` until nothing can beat it, which is so at `floor` conflicts. Throws CutShort, and then
+/// `best` is the best so far.
+void minimiseConflicts(Landmark& best, std::int64_t floor, Budget& budget);
+
+}  // namespace queenlab

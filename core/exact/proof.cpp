@@ -1,0 +1,171 @@
+#include "core/exact/proof.h"
+
+#include <fmt/core.h>
+
+#include "core/exact/completion.h"
+#include "core/exact/counting_arguments.h"
+#include "core/exact/least.h"
+#include "core/exact/sat.h"
+#include "core/model/words.h"
+
+namespace queenlab {
+namespace {
+
+struct Decision {
+    std::optional<Scene> solution;
+    std::string way;
+    std::string reason = "every way of placing the pieces has a conflict";
+};
+
+/// No two pins may attack each other.
+Decision decide(const Scene& scene, Budget& budget) {
+    if (std::string reason = tooFewLines(scene); !reason.empty())
+        return {std::nullopt, "by counting", reason};
+    if (suitsCompletion(scene)) return {completed(scene, budget), "by a complete search, line by line"};
+    const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
+    if (std::string reason = tooFewCliques(puzzle); !reason.empty())
+        return {std::nullopt, "by counting", reason};
+    return {solveBySat(puzzle, budget), "by a SAT solver"};
+}
+
+class Prover {
+public:
+    Prover(Scene scene, const ProofRequest& request, Budget& budget)
+        : scene_(std::move(scene)),
+          request_(&request),
+          budget_(&budget),
+          run_(scene_, {request.quickSearch, request.seed}) {
+        scene_.fixOrigins();
+        proof_.best = run_.best();
+    }
+
+    Proof answer() {
+        try {
+            settle();
+            proof_.optimal = proof_.best.score.solved();
+            if (request_->least && !proof_.optimal) findLeast();
+        } catch (const CutShort& stop) {
+            const bool known = proof_.ending.outcome == Outcome::Impossible;
+            proof_.ending = {Outcome::Limit,
+                             known ? fmt::format("{}, before a minimum was proved; there is no solution: {}",
+                                                 stop.what(), proof_.ending.reason)
+                                   : stop.what()};
+        }
+        return proof_;
+    }
+
+private:
+    /// Goes on until it has scored this many squares in all.
+    void searchQuickly(std::int64_t evaluations) {
+        while (!run_.ending() && run_.counters()[Counter::Evaluations] + run_.step() < evaluations &&
+               !budget_->isSpent())
+            budget_->add(run_.advance(1, Clock::now() + std::chrono::milliseconds(10)));
+        if (run_.best().score < proof_.best.score) proof_.best = run_.best();
+        proof_.counters = run_.counters();
+        if (!proof_.best.score.solved()) return budget_->spend();
+        proof_.ending = {Outcome::Solved, "no piece attacks another"};
+        proof_.way = run_.step() == 0 && scene_ == proof_.best.scene
+                         ? "as it stands"
+                         : "by " + request_->quickSearch.strategy->id;
+    }
+
+    void settle() {
+        const std::int64_t pieces = std::ssize(*scene_.position());
+        const std::string crowded = tooFewLines(scene_);
+        const bool hopeless = !run_.warning().empty() || !crowded.empty();
+        searchQuickly(hopeless ? std::min<std::int64_t>(5000 + (200 * pieces), 200'000)
+                               : 5000 + (200 * pieces));
+        if (proof_.best.score.solved()) return;
+        if (!run_.warning().empty()) {
+            const auto [one, other] = Board(pinsOnly(scene_)).conflictPairs(1).front();
+            proof_.culprits = {scene_.squareOf(one), scene_.squareOf(other)};
+            return refute({std::nullopt, "from the pins", run_.warning()});
+        }
+        try {
+            const Decision decision = decide(scene_, *budget_);
+            if (decision.solution) return accept(*decision.solution, decision.way);
+            refute(decision);
+        } catch (const CutShort&) {
+            constexpr std::int64_t lastResort = 50'000'000;
+            budget_->spend();
+            searchQuickly(lastResort +
+                          (200 * pieces));  // It is too large to search completely, but may still be easy.
+            if (!proof_.best.score.solved()) throw;
+            return;
+        }
+        if (crowded.empty() && scene_.pinCount() > 0) blamePins();
+    }
+
+    void accept(const Scene& solution, const std::string& way) {
+        if (!Board(solution).score().solved())
+            throw std::logic_error("the search gave a position that is no solution");
+        proof_.ending = {Outcome::Solved, "no piece attacks another"};
+        proof_.best = {solution, {}};
+        proof_.way = way;
+    }
+
+    void refute(const Decision& decision) {
+        proof_.ending = {Outcome::Impossible, decision.reason};
+        proof_.way = decision.way;
+    }
+
+    /// Frees each pin in turn, and leaves it free if there is still no solution.
+    void blamePins() {
+        Budget brief = budget_->part(Duration(2));
+        Scene core = scene_;
+        bool minimal = true;
+        try {
+            for (const PieceId piece : scene_.pieces()) {
+                if (!scene_.isPinned(piece)) continue;
+                brief.spend();
+                Scene looser = core;
+                looser.setPinned(piece, false);
+                looser.setConstraint(piece, {});
+                const Decision decision = decide(looser, brief);
+                if (decision.solution) continue;
+                core = looser;
+                refute(decision);
+            }
+        } catch (const CutShort&) {
+            minimal = false;
+        }
+        constexpr std::size_t mostNamed = 12;
+        std::vector<std::string> names;
+        for (const PieceId piece : core.pieces()) {
+            if (core.isPinned(piece)) proof_.culprits.push_back(core.squareOf(piece));
+            if (core.isPinned(piece) && names.size() < mostNamed)
+                names.push_back(nameOf(core.squareOf(piece)));
+        }
+        if (names.empty()) return;
+        if (proof_.culprits.size() > mostNamed)
+            names.push_back(grouped(std::ssize(proof_.culprits) - std::ssize(names)) + " more");
+        proof_.ending.reason = fmt::format("the {} on {} cannot be completed to a solution",
+                                           names.size() == 1 ? "pin" : "pins", listed(names, "and"));
+        if (!minimal) proof_.ending.reason += "; fewer pins may be to blame";
+    }
+
+    void findLeast() {
+        searchQuickly(std::min<std::int64_t>(20'000 * std::ssize(*scene_.position()), 200'000));
+        minimiseConflicts(proof_.best, std::max<std::int64_t>(1, run_.search().context().pinConflicts()),
+                          *budget_);
+        proof_.optimal = proof_.best.score.unplaced == 0;
+        proof_.ending.reason += proof_.optimal ? fmt::format("; {} is the least",
+                                                             counted(proof_.best.score.conflicts, "conflict"))
+                                               : "; the pieces cannot even all stand on the board";
+    }
+
+    Scene scene_;
+    const ProofRequest* request_;
+    Budget* budget_;
+    Run run_;
+
+    Proof proof_;
+};
+
+}  // namespace
+
+Proof prove(const Scene& scene, const ProofRequest& request, Budget& budget) {
+    return Prover(scene, request, budget).answer();
+}
+
+}  // namespace queenlab

@@ -1,0 +1,26 @@
+/// A certain answer for any scene: a solution, or the reason that there is none.
+#pragma once
+
+#include "core/exact/budget.h"
+
+namespace queenlab {
+
+struct ProofRequest {
+    /// Tried briefly first, since finding a solution is mostly easier than searching everything.
+    Method quickSearch;
+    std::uint64_t seed = 0;
+    bool least = false;
+};
+
+struct Proof {
+    Ending ending;  ///< Solved, impossible or limit.
+    Landmark best;
+    std::vector<Square> culprits{};  ///< The pins that the reason names.
+    std::string way{};               ///< "by swap repair".
+    bool optimal = false;            ///< No position has fewer conflicts.
+    Counters counters{};             ///< Of the quick search.
+};
+
+Proof prove(const Scene& scene, const ProofRequest& request, Budget& budget);
+
+}  // namespace queenlab

@@ -1,0 +1,83 @@
+/// A scene as the exact searches see it: sorts of pieces, each with the squares left to it, covered by
+/// cliques.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/exact/budget.h"
+#include "core/model/board.h"
+
+namespace queenlab {
+
+/// Sets of squares, within each of which any two pieces of one class conflict. So each holds at most one.
+struct Cover {
+    std::optional<Offset>
+        along;  ///< For the lines of one direction. Otherwise they are blocks, pairs and single squares.
+    std::vector<int> cliqueOf{};  ///< By place in the list of squares.
+    int cliques = 0;
+};
+
+/// Free pieces that are alike in everything.
+struct Sort {
+    ClassId kind;
+    std::uint64_t hash = 0;  ///< As in Symmetries.
+    std::vector<PieceId> pieces{};
+    std::vector<Square> squares{};  ///< In order of their clique in the first cover.
+    std::vector<Cover> covers{};    ///< The fewest cliques first.
+    int first = 0;                  ///< Its first option.
+
+    int count() const { return static_cast<int>(pieces.size()); }
+    int end() const { return first + static_cast<int>(squares.size()); }
+};
+
+/// One piece of a sort on a square. Options are numbered sort by sort, with the sorts that attack most first.
+struct Option {
+    int sort = 0;
+    Square square;
+};
+
+class Puzzle {
+public:
+    static constexpr std::int64_t mostOptions = 250'000;
+
+    enum class Squares : std::uint8_t { Safe, All };  ///< Whether those in conflict with a pin are left out.
+
+    /// Throws CutShort.
+    Puzzle(const Scene& scene, Squares squares, Budget& budget);
+
+    /// With the pins alone.
+    const Board& board() const { return board_; }
+    const std::vector<Sort>& sorts() const { return sorts_; }
+    const Option& option(int number) const { return options_[static_cast<std::size_t>(number)]; }
+    const Sort& sortOf(int number) const { return sorts_[static_cast<std::size_t>(option(number).sort)]; }
+    int optionCount() const { return static_cast<int>(options_.size()); }
+
+    bool inConflict(int one, int other) const {
+        return board_.scene().ontology().inConflict(sortOf(one).kind, sortOf(other).kind,
+                                                    option(other).square - option(one).square);
+    }
+    /// Pieces take their sort's options in order, and any beyond the number of pieces are passed over.
+    Scene sceneWith(const std::vector<int>& chosen) const;
+
+private:
+    std::vector<Square> squaresFor(PieceId piece, const Formulation& formulation, Squares squares,
+                                   Budget& budget) const;
+
+    Board board_;
+    std::vector<Sort> sorts_;
+    std::vector<Option> options_;
+};
+
+/// From the class's geometry alone: one for each line that it rides, and one of its leaps.
+std::vector<Cover> coversOf(const PieceClass& kind, const std::vector<Square>& squares, Budget& budget);
+
+/// One name for a direction and its opposite, for each direction in which the class attacks every square.
+std::vector<Offset> linesRidden(const PieceClass& kind, bool bothWays);
+/// The same for two squares if they are on one line of that direction.
+inline std::int64_t lineThrough(Square square, Offset along) {
+    return (std::int64_t{square.file} * along.dy) - (std::int64_t{square.rank} * along.dx);
+}
+
+}  // namespace queenlab

@@ -1,0 +1,130 @@
+/// Counting, proving and huge boards, beside the two baselines.
+#include <QCoreApplication>
+#include <QProcess>
+
+#include <fmt/core.h>
+
+#include "core/exact/count.h"
+#include "core/exact/proof.h"
+#include "core/exact/queens_count.h"
+#include "core/lab/batch.h"
+#include "core/strategies/catalogue.h"
+#include "tests/bench/bench.h"
+#include "tests/support/scenes.h"
+
+namespace queenlab::bench {
+namespace {
+
+/// By its own clock.
+double secondsOfBaseline(const QString& name, int n) {
+    QProcess baseline;
+    baseline.start(QCoreApplication::applicationDirPath() + "/" + name, {QString::number(n)});
+    baseline.waitForFinished(-1);
+    return QString(baseline.readAll()).section(' ', 1).toDouble();
+}
+
+double secondsWithin(Limits limits, const std::function<void(Budget&)>& work) {
+    const std::atomic<bool> never = false;
+    Budget budget(limits, never);
+    return secondsFor([&] { work(budget); });
+}
+
+double secondsToCount(const Scene& scene, int threads, Limits limits = {}) {
+    return secondsWithin(limits, [&](Budget& budget) { countSolutions(scene, threads, budget); });
+}
+
+double secondsToProve(const Scene& scene, bool least, Limits limits = {}) {
+    return secondsWithin(limits,
+                         [&](Budget& budget) { prove(scene, {quickSearchFor(scene), 1, least}, budget); });
+}
+
+void countingQueens() {
+    heading("Counting n = 16: speed as a multiple of count_mirror's, on one thread");
+    const Scene sixteen = test::queens(16);
+    const auto [baseline, best] = leastOfEach([] { return secondsOfBaseline("count_mirror", 16); },
+                                              [&] { return secondsToCount(sixteen, 1); }, 2);
+    figure("count_mirror", baseline, "s");
+    figure("count", best, "s");
+    forEachInstructionSet([&, mirror = baseline](std::string_view name) {
+        const double wide = name == "AVX2" ? 8 : 12;
+        atLeast(name, mirror / secondsToCount(sixteen, 1), name.starts_with("AVX") ? wide : 2, "");
+    });
+    const auto [one, two] =
+        leastOfEach([&] { return secondsToCount(sixteen, 1); }, [&] { return secondsToCount(sixteen, 2); });
+    atLeast("speed of two threads / one", one / two, 1.8, "");
+}
+
+void stopping() {
+    heading("How late a time limit is met, at worst of 0.05, 0.3 and 1 s");
+    const auto lateness = [](const std::function<double(Limits)>& work) {
+        double worst = 0;
+        for (const double limit : {0.05, 0.3, 1.0})
+            worst = std::max(worst, work({.time = Duration(limit)}) - limit);
+        return worst;
+    };
+    for (const auto& [size, pieces] : {std::pair{"30", "queen=30"}, std::pair{"400", "knight=50"}}) {
+        const Scene scene = test::pieces(size, pieces);
+        atMost(fmt::format("count {} on {}", pieces, size),
+               lateness([&](Limits limits) { return secondsToCount(scene, 2, limits); }), 0.2, "s");
+    }
+    for (const auto& [size, pieces] :
+         {std::pair{"20", "bishop=30,knight=90"}, std::pair{"70", "bishop=130,knight=300"},
+          std::pair{"30", "queen=200"}}) {
+        const Scene scene = test::pieces(size, pieces);
+        atMost(fmt::format("least {} on {}", pieces, size),
+               lateness([&](Limits limits) { return secondsToProve(scene, true, limits); }), 0.2, "s");
+    }
+}
+
+}  // namespace
+
+void exact() {
+    countingQueens();
+    heading("Mixed scenes");
+    atMost("count 2 kings, 2 queens, 2 bishops, a knight on 7x7",
+           secondsToCount(test::pieces("7", "king=2,queen=2,bishop=2,knight=1"), coreCount()), 0.2, "s");
+    for (const auto& [size, pieces] :
+         {std::pair{"11", "queen=9,knight=9"}, std::pair{"10", "bishop=14,knight=20"},
+          std::pair{"16", "queen=16,knight=1"}})
+        atMost(fmt::format("prove {} on {} impossible", pieces, size),
+               secondsToProve(test::pieces(size, pieces), false), 1, "s");
+    for (const auto& [pieces, target] :
+         {std::pair{"queen=9", 0.1}, std::pair{"queen=12", 0.5}, std::pair{"queen=14", 2.0}})
+        atMost(fmt::format("least conflicts of {} on 8x8", pieces),
+               secondsToProve(test::pieces("8", pieces), true), target, "s");
+    stopping();
+}
+
+void scale() {
+    const double idle = peakOfTool("solve --size 9 --pieces queen=10 --time-limit 0.1s");
+    for (const int n : {1'000'000, 10'000'000}) {
+        heading(fmt::format("swap-repair, n = {}", n));
+        const QString command =
+            QString("solve --size %1 --strategy swap-repair --seed 1 --brief --json").arg(n);
+        const auto ownSeconds = [&command] {
+            QProcess tool;
+            tool.start(QCoreApplication::applicationDirPath() + "/queenlab-cli",
+                       QProcess::splitCommand(command));
+            tool.waitForFinished(-1);
+            return QString(tool.readAll()).section("\"seconds\":", 1).section(',', 0, 0).toDouble();
+        };
+        const auto [own, baseline] = leastOfEach(
+            ownSeconds, [n] { return secondsOfBaseline("swap_repair", n); }, n > 1'000'000 ? 3 : 9);
+        figure("swap_repair", 1000 * baseline, "ms");
+        figure("search time", 1000 * own, "ms");
+        atMost("  ratio", own / baseline, 1, "");
+        atMost("peak memory above an idle program's, for a queen", (peakOfTool(command) - idle) / n, 64,
+               "bytes");
+    }
+    heading("min-conflicts with a greedy start, n = 1,000");
+    std::vector<double> milliseconds;
+    for (std::uint64_t seed = 1; seed <= 101; ++seed)
+        milliseconds.push_back(
+            1000 *
+            test::finished(test::queens(1000), "min-conflicts start=greedy", seed).searchTime().count());
+    std::ranges::sort(milliseconds);
+    atMost("median of 101 seeds", milliseconds[50], 10, "ms");
+    figure("slowest", milliseconds.back(), "ms");
+}
+
+}  // namespace queenlab::bench

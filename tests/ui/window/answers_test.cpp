@@ -1,0 +1,94 @@
+#include <QListWidget>
+
+#include "tests/support/naive.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window/lecturer.h"
+#include "ui/charts/conflict_chart.h"
+
+namespace queenlab::test {
+
+class AnswersTest : public QObject {
+    Q_OBJECT
+
+    static bool answers(Lecturer& she, const QString& question, const QString& start) {
+        she.showTab("Answers");
+        she.click(question);
+        return she.until([&] { return she.words("answer").startsWith(start); });
+    }
+
+private Q_SLOTS:
+    void solutionsAreCountedPagedAndShownOnTheBoard() {
+        Lecturer she;
+        QVERIFY(answers(she, "Count solutions", "92 solutions, 12 distinct."));
+        QVERIFY(she.until([&] { return she.words("page") == "1–12 of 92"; }));
+        for (int i = 0; i < 7; ++i) she.click("Next");
+        QCOMPARE(she.words("page"), "85–92 of 92");
+        she.click("Distinct only");
+        QCOMPARE(she.words("page"), "1–12 of 12");
+
+        she.click("Solutions on each square");
+        const std::vector<std::uint64_t>& uses = she.board()->findings().uses;
+        QVERIFY(std::vector(uses.begin(), uses.begin() + 8) ==
+                (std::vector<std::uint64_t>{4, 8, 16, 18, 18, 16, 8, 4}));
+        const auto* const gallery = she.control<QListWidget>("Solutions");
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {},
+                          gallery->visualItemRect(gallery->item(1)).center());
+        QVERIFY(naive::score(she.scene()).solved() && !she.board()->findings().uses.empty());
+        she.dragFromTile("Knight", "a8");
+        QVERIFY(she.board()->findings().uses.empty() && !she.words("answer").startsWith("92"));
+    }
+
+    void thePinsToBlameAreLit() {
+        Lecturer she(queens(8, "a1,b3"));
+        QVERIFY(answers(she, "Can this be solved?",
+                        "There is no solution: the pins on a1 and b3 cannot be completed"));
+        QVERIFY(she.board()->findings().culprits == (std::vector{at("a1"), at("b3")}));
+        she.drag("b3", "b5");
+        QVERIFY(she.board()->findings().culprits.empty());
+        QVERIFY(answers(she, "Can this be solved?", "Yes."));
+    }
+
+    void theProvedMinimumIsALineOnTheChart() {
+        Lecturer she(pieces("8", "queen=9"));
+        QVERIFY(answers(she, "Fewest conflicts",
+                        "There is no solution: 9 queens, but only 8 files; 2 conflicts is the least."));
+        she.key(Qt::Key_Period, {}, 3);
+        QVERIFY(she.settle());
+        const ChartLine& line = she.window().findChild<ConflictChart*>()->content().lines.back();
+        QVERIFY(line.name == "least possible: 2" && line.points.front().y == 2);
+    }
+
+    void aLongCountIsCancelledAndCalledPartial() {
+        Lecturer she(queens(26));
+        QVERIFY(answers(she, "Count solutions", "Counting"));
+        she.click("Cancel");
+        QVERIFY(she.until([&] { return she.words("answer").startsWith("A partial count"); }));
+    }
+
+    void oneOfAMillionIsReachedDraggedAndPinned() {
+        Lecturer she(queens(1'000'000), "swap-repair");
+        she.fullSpeed();
+        she.key(Qt::Key_Space);
+        QVERIFY(she.until([&] { return she.status().startsWith("Solved"); }));
+        const Square square = she.scene().squareOf(PieceId{500'000});
+        const Viewport& view = she.board()->viewport();
+        for (int notch = 0; notch < 80 && view.cell() < 20; ++notch) {
+            const QPointF point = view.centreOf(square);
+            QWheelEvent wheel(point, point, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(she.board(), &wheel);
+        }
+        const Square target = square + Offset{0, square.rank > 500'000 ? -1 : 1};
+        she.drag(nameOf(square), nameOf(target));
+        she.key(Qt::Key_P);
+        QVERIFY(she.settle() && she.frame().score.conflicts > 0);
+        she.key(Qt::Key_Space);
+        QVERIFY(she.until([&] { return she.status().startsWith("Solved"); }));
+        QCOMPARE(she.scene().squareOf(PieceId{500'000}), target);
+    }
+};
+
+QUEENLAB_SUITE(AnswersTest)
+
+}  // namespace queenlab::test
+
+#include "answers_test.moc"

@@ -1,0 +1,53 @@
+/// The three exact questions, their answer, and a gallery of solutions.
+#pragma once
+
+#include <QCheckBox>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QTimer>
+
+#include "ui/board/board_view.h"
+#include "ui/look/controls.h"
+#include "ui/session/inquiry.h"
+
+namespace queenlab {
+
+class AnswersPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    AnswersPanel(Document& document, Inquiry& inquiry, BoardView& board);
+
+    /// One for each question, for a menu.
+    const QList<QAction*>& questions() const { return questions_; }
+
+private:
+    QLayout* makeQuestions();
+    void showAnswer();
+    void showProgress();
+    void showGallery();
+    void showFindings();
+    QString answer() const;
+    std::vector<Position> positions() const;
+
+    Document* document_;
+    Inquiry* inquiry_;
+    BoardView* board_;
+    QList<QAction*> questions_;
+    QLabel* answer_;
+    QWidget* working_;
+    QProgressBar* bar_;
+    QWidget* options_;
+    QCheckBox* distinct_;
+    QCheckBox* uses_;
+    QListWidget* gallery_;
+    QWidget* pager_;
+    QPushButton* previous_;
+    QPushButton* next_;
+    QLabel* place_;
+    QTimer tick_;
+    std::size_t first_ = 0;
+    std::vector<Position> shown_;
+};
+
+}  // namespace queenlab

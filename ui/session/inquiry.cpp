@@ -1,0 +1,85 @@
+#include "ui/session/inquiry.h"
+
+#include "core/lab/batch.h"
+#include "core/strategies/catalogue.h"
+
+namespace queenlab {
+
+Inquiry::Inquiry(Document& document) : document_(&document) {
+    connect(&document, &Document::edited, this, &Inquiry::checkPuzzle);
+    connect(&document, &Document::replaced, this, &Inquiry::checkPuzzle);
+}
+
+Inquiry::~Inquiry() {
+    cancel();
+}
+
+void Inquiry::cancel() {
+    if (job_) job_->cancelled = true;
+}
+
+void Inquiry::checkPuzzle() {
+    if (!question_) return;
+    Scene now = document_->scene();
+    now.fixOrigins();
+    if (now.samePuzzle(scene_)) return;
+    cancel();
+    job_.reset();
+    question_.reset();
+    proof_.reset();
+    count_.reset();
+    floor_.reset();
+    survey_ = {};
+    Q_EMIT changed();
+}
+
+void Inquiry::ask(Question question) {
+    cancel();
+    scene_ = document_->scene();
+    scene_.fixOrigins();
+    question_ = question;
+    job_ = std::make_shared<Job>();
+    proof_.reset();
+    count_.reset();
+    survey_ = {};
+    errands_.post([this, job = job_, scene = scene_, question] {
+        try {
+            answer(job, scene, question);
+        } catch (const std::exception& error) {
+            tell(job, [this, scene, why = std::string(error.what())] {
+                proof_ = {{Outcome::Failed, why}, {scene, {}}};
+            });
+        }
+        tell(job, [this] { job_.reset(); });
+        return Errands::Answer();
+    });
+    Q_EMIT changed();
+}
+
+void Inquiry::answer(const std::shared_ptr<Job>& job, const Scene& scene, Question question) {
+    if (question != Question::Count) {
+        tell(job, [this, proof = prove(scene, {quickSearchFor(scene), 1, question == Question::Least},
+                                       job->budget)] {
+            proof_ = proof;
+            if (proof.optimal && proof.best.score.conflicts > 0) floor_ = proof.best.score.conflicts;
+        });
+        return;
+    }
+    const Count count = countSolutions(scene, coreCount(), job->budget);
+    tell(job, [this, count] { count_ = count; });
+    if (!count.complete() || count.solutions == 0) return;
+    surveySolutions(scene, job->budget, [&](const Survey& survey) {
+        job->budget.setProgress(static_cast<double>(survey.solutions) / static_cast<double>(count.solutions));
+        tell(job, [this, survey] { survey_ = survey; });
+    });
+}
+
+void Inquiry::tell(const std::shared_ptr<Job>& job, const std::function<void()>& news) {
+    errands_.tell([this, job, news] {
+        if (job != job_) return;
+        news();
+        Q_EMIT changed();
+    });
+}
+
+}  // namespace queenlab

@@ -1,0 +1,67 @@
+/// Exact questions about the open scene, answered off the window's thread.
+#pragma once
+
+#include <memory>
+
+#include "core/exact/count.h"
+#include "core/exact/proof.h"
+#include "ui/session/document.h"
+#include "ui/session/errands.h"
+
+namespace queenlab {
+
+enum class Question : std::uint8_t { Solvable, Count, Least };
+
+/// Answers stand until an edit changes the puzzle. Moving free pieces does not.
+class Inquiry : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Inquiry(Document& document);
+    ~Inquiry() override;
+    Q_DISABLE_COPY_MOVE(Inquiry)
+
+    void ask(Question question);
+    /// What was found so far is still told.
+    void cancel();
+
+    /// The last that was asked of this puzzle.
+    std::optional<Question> question() const { return question_; }
+    bool isBusy() const { return job_ != nullptr; }
+    /// Null unless it is busy.
+    const Budget* budget() const { return job_ ? &job_->budget : nullptr; }
+
+    const Scene& scene() const { return scene_; }
+    const std::optional<Proof>& proof() const { return proof_; }
+    const std::optional<Count>& count() const { return count_; }
+    /// It fills in after the count.
+    const Survey& survey() const { return survey_; }
+    /// The fewest conflicts possible, if that has been proved and is not 0.
+    std::optional<std::int64_t> floor() const { return floor_; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Job {
+        std::atomic<bool> cancelled = false;
+        Budget budget{{}, cancelled};
+    };
+
+    void checkPuzzle();
+    /// From the job's thread. It is dropped if another question has been asked since.
+    void tell(const std::shared_ptr<Job>& job, const std::function<void()>& news);
+    void answer(const std::shared_ptr<Job>& job, const Scene& scene, Question question);
+
+    Document* document_;
+    Scene scene_;
+    std::optional<Question> question_;
+    std::shared_ptr<Job> job_;
+    std::optional<Proof> proof_;
+    std::optional<Count> count_;
+    Survey survey_;
+    std::optional<std::int64_t> floor_;
+    Errands errands_;
+};
+
+}  // namespace queenlab
