@@ -24,7 +24,7 @@ set_tests_properties(worker_test PROPERTIES ENVIRONMENT TSAN_OPTIONS=ignore_noni
 queenlab_tests(window ui/window ui_window)
 queenlab_tests(cli app)
 target_compile_definitions(cli_tests PRIVATE QUEENLAB_CLI="$<TARGET_FILE:queenlab-cli>")
-add_dependencies(cli_tests queenlab-cli)
+add_dependencies(cli_tests queenlab-cli queenlab)
 
 find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)

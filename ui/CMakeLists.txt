@@ -7,17 +7,20 @@ queenlab_layer(charts ui_look)
 target_link_libraries(ui_charts PRIVATE Qt6::Charts)
 queenlab_layer(exhibits ui_board ui_charts)
 queenlab_layer(panels ui_exhibits)
-queenlab_layer(lab ui_panels)
+queenlab_layer(exports ui_panels)
+target_link_libraries(ui_exports PRIVATE GIF::GIF)
+queenlab_layer(lab ui_exports)
 queenlab_layer(window ui_lab)
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(ui_look art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
 
-file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.queenlab ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.queenlab ${PROJECT_SOURCE_DIR}/README.md
+     ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 qt_add_resources(ui_look bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
 
 # Qt's headers take most of the time in compiling a widget, so they are compiled once.
 target_precompile_headers(ui_look PRIVATE <QtWidgets> <fmt/format.h>)
-foreach(layer IN ITEMS ui_board ui_exhibits ui_panels ui_lab ui_window)
+foreach(layer IN ITEMS ui_board ui_exhibits ui_panels ui_exports ui_lab ui_window)
     target_precompile_headers(${layer} REUSE_FROM ui_look)
 endforeach()

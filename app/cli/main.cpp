@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
              "Run strategies over many seeds, and write CSV",
              {Scene, Batch, Threads, Output},
              cli::batch},
+            renderCommand(cli::render),
             {"strategies", "List the strategies and their parameters", {Output}, cli::strategies},
         };
         const ParsedCommandLine parsed = parseToolArguments(argc, argv, commands);

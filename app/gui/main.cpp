@@ -1,15 +1,23 @@
 #include <QApplication>
 #include <QTimer>
+#include <array>
 #include <clocale>
 #include <cstdio>
 #include <exception>
 
+#include "app/gui/render.h"
 #include "app/options/request.h"
 #include "ui/window/main_window.h"
 #include "ui/window/view_menu.h"
 
 namespace queenlab {
 namespace {
+
+int actAsTool(int argc, char** argv) {
+    const std::array commands{renderCommand(render)};
+    const ParsedCommandLine parsed = parseToolArguments(argc, argv, commands);
+    return static_cast<int>(parsed.exit ? *parsed.exit : parsed.command->run(parsed.options));
+}
 
 int showWindow(int argc, char** argv) {
     // The scene is read first, so that help and bad input are answered even with no display.
@@ -23,7 +31,7 @@ int showWindow(int argc, char** argv) {
     const QApplication application(programOnly, argv);
     QApplication::setOrganizationName(QStringLiteral("QueenLab"));
     QApplication::setApplicationName(QStringLiteral("QueenLab"));
-    QApplication::setDesktopFileName(QStringLiteral("queenlab"));
+    QApplication::setDesktopFileName(QStringLiteral("org.queenlab.QueenLab"));
     // Qt has taken on the user's locale, by which Lua would order strings and write numbers.
     for (const int category : {LC_COLLATE, LC_NUMERIC}) std::setlocale(category, "C");
     enlargeType();
@@ -34,6 +42,7 @@ int showWindow(int argc, char** argv) {
         stored, options.file && *options.file != "-" ? QString::fromStdString(*options.file) : QString(),
         warnings);
     window.show();
+    if (!options.runAtOnce) window.welcome();
     if (options.runAtOnce) {
         window.run().play();
     } else {
@@ -46,10 +55,11 @@ int showWindow(int argc, char** argv) {
 }  // namespace queenlab
 
 int main(int argc, char** argv) {
+    const bool asTool = argc > 1 && argv[1] == queenlab::asToolFlag;
     try {
-        return queenlab::showWindow(argc, argv);
+        return asTool ? queenlab::actAsTool(argc - 1, argv + 1) : queenlab::showWindow(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "queenlab: %s\n", error.what());
+        std::fprintf(stderr, "%s: %s\n", asTool ? "queenlab-cli" : "queenlab", error.what());
         return static_cast<int>(queenlab::ExitStatus::BadInput);
     }
 }

@@ -98,6 +98,14 @@ void addGroup(CLI::App& app, OptionGroup group, Options& options) {
         addText(app, "--threads", options.threads, "N", "Default: one for each core");
         break;
     case OptionGroup::Limits: addLimitOptions(app, options); break;
+    case OptionGroup::Render:
+        addText(app, "-o,--output", options.output, "FILE",
+                ".png .svg .pdf; .gif of the run; .txt .fen .tex of the position; .csv");
+        addText(app, "--show", options.show, "WHAT",
+                "board, chart, exhibit or log; default: board, or chart for .csv");
+        addText(app, "--save", options.save, "FILE", "Save the position that is drawn as a document");
+        app.add_flag("--trace", options.trace, "Write each step's explanation to standard error");
+        break;
     case OptionGroup::Prove:
         app.add_flag("--least", options.least,
                      "If there is no solution, prove the fewest conflicts possible");
@@ -125,8 +133,16 @@ std::optional<ExitStatus> parse(CLI::App& app, int argc, const char* const* argv
 
 }  // namespace
 
+Command renderCommand(ExitStatus (*run)(const Options&)) {
+    return {"render",
+            "Draw a position, or a run",
+            {OptionGroup::Scene, OptionGroup::Run, OptionGroup::Render},
+            run};
+}
+
 ParsedCommandLine parseToolArguments(int argc, const char* const* argv, std::span<const Command> commands) {
     ParsedCommandLine parsed;
+    parsed.options.arguments.assign(argv, argv + argc);
     CLI::App app("Solves the N-queens puzzle and its relatives, with no display.", "queenlab-cli");
     app.require_subcommand(0, 1);
     std::vector<std::string> names;

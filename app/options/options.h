@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace queenlab {
@@ -42,10 +43,14 @@ struct Options {
     Typed threads;
     bool summary = false;
     bool least = false;
+    Typed output;
+    Typed show;
+
+    std::vector<std::string> arguments;  ///< All that was typed, from the program's name on.
 };
 
 /// Options come in groups, and a command takes those that make sense for it.
-enum class OptionGroup : std::uint8_t { Scene, Run, Output, Solve, Batch, Threads, Limits, Prove };
+enum class OptionGroup : std::uint8_t { Scene, Run, Output, Solve, Batch, Threads, Limits, Prove, Render };
 
 struct Command {
     std::string name;
@@ -53,6 +58,12 @@ struct Command {
     std::vector<OptionGroup> groups;
     ExitStatus (*run)(const Options&);
 };
+
+/// As its first argument, this makes the window's program take the rest as a command of the tool's.
+inline constexpr std::string_view asToolFlag = "--as-tool";
+
+/// `render`, which both programs know.
+Command renderCommand(ExitStatus (*run)(const Options&));
 
 /// If there is an exit status, help or an error has been printed and the program should end with it.
 struct ParsedCommandLine {

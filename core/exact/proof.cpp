@@ -93,7 +93,7 @@ private:
             if (!proof_.best.score.solved()) throw;
             return;
         }
-        if (crowded.empty() && scene_.pinCount() > 0) blamePins();
+        if (request_->blames && crowded.empty() && scene_.pinCount() > 0) blamePins();
     }
 
     void accept(const Scene& solution, const std::string& way) {

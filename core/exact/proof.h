@@ -10,6 +10,7 @@ struct ProofRequest {
     Method quickSearch;
     std::uint64_t seed = 0;
     bool least = false;
+    bool blames = true;  ///< Whether to look for the fewest pins that rule out a solution.
 };
 
 struct Proof {

@@ -59,15 +59,16 @@ std::string parts::written(const Design& design) {
     }
     return fmt::format(
         "{{\"strategies\": [\n   {}],\n  \"vary\": [{}],\n  "
-        R"("sizes": "{}", "queens-follow-size": {}, "seeds": "{}", "step-limit": {}, "time-limit": {}}})",
+        R"("sizes": "{}", "queens-follow-size": {}, "random-starts": {}, "seeds": "{}", "step-limit": {}, "time-limit": {}}})",
         fmt::join(methods, ",\n   "), fmt::join(sweeps, ", "), textOf(design.sizes), design.queensFollowSize,
-        textOf(design.seeds), design.limits.steps, design.limits.time.count());
+        design.randomStarts, textOf(design.seeds), design.limits.steps, design.limits.time.count());
 }
 
 Design parts::readDesign(const QJsonObject& given, const Scene& scene, Warnings& warnings) {
-    json::warnOfUnknownKeys(
-        given, "\"experiment\"",
-        {"strategies", "vary", "sizes", "queens-follow-size", "seeds", "step-limit", "time-limit"}, warnings);
+    json::warnOfUnknownKeys(given, "\"experiment\"",
+                            {"strategies", "vary", "sizes", "queens-follow-size", "random-starts", "seeds",
+                             "step-limit", "time-limit"},
+                            warnings);
     const auto listIn = [](const QJsonValue& value) {
         std::string text;
         for (const auto& item : value.isArray() ? value.toArray() : QJsonArray{value})
@@ -87,6 +88,8 @@ Design parts::readDesign(const QJsonObject& given, const Scene& scene, Warnings&
     json::ifGiven(given, "sizes", [&](const QJsonValue& value) { design.sizes = readSizes(listIn(value)); });
     json::ifGiven(given, "queens-follow-size",
                   [&](const QJsonValue& value) { design.queensFollowSize = json::flag(value); });
+    json::ifGiven(given, "random-starts",
+                  [&](const QJsonValue& value) { design.randomStarts = json::flag(value); });
     json::required(given, "seeds", [&](const QJsonValue& value) { design.seeds = readSeeds(listIn(value)); });
     json::ifGiven(given, "step-limit",
                   [&](const QJsonValue& value) { design.limits.steps = json::whole(value, 0); });

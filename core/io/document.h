@@ -36,12 +36,21 @@ struct RunSettings {
     bool operator==(const RunSettings&) const = default;
 };
 
+/// What the window shows first. It passes over a name that it does not know.
+struct OpeningView {
+    std::string overlay{};
+    std::string panel{};
+
+    bool operator==(const OpeningView&) const = default;
+};
+
 struct StoredDocument {
     Scene scene;
     RunSettings run{};
     std::string notes{};
     std::shared_ptr<const Record> history{};
     std::optional<Design> experiment{};
+    OpeningView view{};
 
     /// A document that opens where the run was left.
     static StoredDocument ofRun(Record record, Limits limits);

@@ -95,11 +95,20 @@ public:
         checkFormat(root);
         warnOfUnknownKeys(root, "the document",
                           {"format", "version", "width", "height", "classes", "pieces", "scripts", "run",
-                           "notes", "history", "experiment"});
+                           "notes", "history", "experiment", "view"});
         StoredDocument document{scene(root)};
         json::ifGiven(root, "run",
                       [&](const QJsonValue& run) { document.run = settings(run, document.scene); });
         json::ifGiven(root, "notes", [&](const QJsonValue& notes) { document.notes = json::text(notes); });
+        json::ifGiven(root, "view", [&](const QJsonValue& value) {
+            const QJsonObject view = json::object(value);
+            warnOfUnknownKeys(view, "\"view\"", {"overlay", "panel"});
+            json::ifGiven(view, "overlay", [&](const QJsonValue& name) {
+                document.view.overlay = lowerCase(json::text(name));
+            });
+            json::ifGiven(view, "panel",
+                          [&](const QJsonValue& name) { document.view.panel = lowerCase(json::text(name)); });
+        });
         json::ifGiven(root, "experiment", [&](const QJsonValue& design) {
             document.experiment = parts::readDesign(json::object(design), document.scene, *warnings_);
         });
@@ -150,8 +159,7 @@ public:
                       [&](const QJsonValue& value) { definitions.push_back(definition(value)); });
         Scene scene(checkedSize(width, height), std::make_shared<const Ontology>(std::move(definitions)));
         checkLimits(scene.size(), pieces.size(), true);
-        json::forEach(pieces, "piece",
-                      [&](const QJsonValue& value) { scene.add(piece(value, scene.ontology())); });
+        json::forEach(pieces, "piece", [&](const QJsonValue& value) { addPieces(scene, value); });
         json::ifGiven(root, "scripts", [&](const QJsonValue& value) {
             const QJsonObject scripts = json::object(value);
             for (auto each = scripts.begin(); each != scripts.end(); ++each) {
@@ -180,10 +188,23 @@ public:
         return read;
     }
 
+    void addPieces(Scene& scene, const QJsonValue& value) {
+        const Piece read = piece(value, scene.ontology());
+        const bool several = json::ifGiven(value.toObject(), "count", [&](const QJsonValue& given) {
+            const std::int64_t count = json::whole(given, 0, limits::queensSide);
+            if (read.at != offBoard || read.pinned || !read.constraint.empty() || !read.script.empty())
+                throw InputError("it goes only with \"class\", for pieces that are off the board");
+            checkLimits(scene.size(), std::ssize(*scene.position()) + count,
+                        scene.ontology()[read.kind].attacksLikeQueen());
+            scene.addOffBoard(read.kind, static_cast<std::size_t>(count));
+        });
+        if (!several) scene.add(read);
+    }
+
     Piece piece(const QJsonValue& value, const Ontology& ontology) {
         const QJsonObject given = json::object(value);
         warnOfUnknownKeys(given, "a piece",
-                          {"class", "at", "pinned", "directions", "region", "prefers", "script"});
+                          {"class", "at", "pinned", "directions", "region", "prefers", "script", "count"});
         Piece read;
         Constraint& bounds = read.constraint;
         json::required(given, "class",

@@ -112,6 +112,9 @@ std::string writeDocument(const StoredDocument& document) {
         text += fmt::format(",\n \"run\": {{{}}}", fmt::join(run, ", "));
     }
     if (!document.notes.empty()) text += ",\n \"notes\": " + json::literal(document.notes);
+    if (document.view != OpeningView{})
+        text += fmt::format(",\n \"view\": {{\"overlay\": {}, \"panel\": {}}}",
+                            json::literal(document.view.overlay), json::literal(document.view.panel));
     if (document.experiment) text += ",\n \"experiment\": " + parts::written(*document.experiment);
     if (document.history) text += ",\n \"history\": " + parts::written(*document.history);
     text += "}\n";

@@ -22,6 +22,8 @@ std::vector<std::string_view> wordsOf(std::string_view text);
 Scene readNumbers(std::string_view text, std::optional<Base> base, Warnings& warnings);
 Scene readCompletionProblem(std::string_view text);
 Scene readSquares(const Lines& lines, Warnings& warnings);
+/// Nothing, if the text is in neither of the forms that state their size.
+std::optional<Scene> readLabelled(std::string_view text);
 Scene readFen(std::string_view text);
 Scene readGrid(const Lines& lines);
 

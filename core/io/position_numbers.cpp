@@ -58,10 +58,8 @@ Base baseOf(const Numbers& ranks, Warnings& warnings) {
             has(0) ? 0 : -1, n, n, n - 1, n);
     }
     if (!fromZero && !has(n) && std::ranges::max(ranks) < n) {
-        warnings.push_back(
-            fmt::format("the list holds neither 0 nor {}, so it is read as counting from 1; "
-                        "give --base 0 if it counts from 0",
-                        n));
+        warnings.push_back(fmt::format("the list holds neither 0 nor {}, so it is read as counting from 1{}",
+                                       n, baseAdvice));
     }
     return fromZero ? Base::Zero : Base::One;
 }

@@ -150,6 +150,7 @@ Scene forms::sceneOf(std::int64_t width, std::int64_t height,
 
 Scene readPosition(std::string_view text, std::optional<Base> base, Warnings& warnings) {
     const std::string plain = plainText(text);
+    if (std::optional<Scene> labelled = forms::readLabelled(plain)) return *labelled;
     Lines lines = meaningfulLines(plain);
     if (lines.empty())
         throw InputError("the position is empty; give a list such as 2 4 1 3, or squares such as a2 b4");

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/io/document.h"
+#include "core/model/input_error.h"
 
 namespace queenlab {
 
@@ -48,6 +49,33 @@ std::string fenOf(const Scene& scene) {
     return fen;
 }
 
+namespace {
+
+bool suitsList(const Scene& scene) {
+    return scene.kindsInUse() == std::vector{queenClass} && scene.size().width == scene.size().height &&
+           scene.hasOnePieceAFile();
+}
+
+}  // namespace
+
+std::string positionAs(PositionForm form, const Scene& scene) {
+    if (form == PositionForm::List && !suitsList(scene))
+        throw InputError(
+            "a list of ranks needs a square board with one queen on each file; use FEN or named squares");
+    std::optional<std::string> text = form == PositionForm::List ? rowsOf(scene) : namedSquaresOf(scene);
+    if (!text) throw InputError("this form has no letters for classes of your own; save a document");
+    if (form == PositionForm::Fen) text = fenOf(scene);
+    if (form == PositionForm::Latex) text = latexOf(scene);
+    if (!text) throw InputError("LaTeX's chessboard has at most 26 files; save a PDF picture");
+    return *text;
+}
+
+std::optional<PositionForm> formForSuffix(std::string_view suffix, const Scene& scene) {
+    if (suffix == "txt") return suitsList(scene) ? PositionForm::List : PositionForm::Squares;
+    if (suffix == "fen") return PositionForm::Fen;
+    return suffix == "tex" ? std::optional(PositionForm::Latex) : std::nullopt;
+}
+
 std::string diagramOf(const Scene& scene) {
     const BoardSize size = scene.size();
     std::vector<std::string> cells(static_cast<std::size_t>(size.squares()), " . ");
@@ -71,10 +99,8 @@ std::string diagramOf(const Scene& scene) {
 std::string shortestTextOf(const Scene& scene) {
     const std::vector<ClassId> kinds = scene.kindsInUse();
     const auto onTopRank = [&scene](Square square) { return square.rank == scene.size().height - 1; };
-    if (kinds == std::vector{queenClass} && scene.size().width == scene.size().height &&
-        std::ranges::any_of(*scene.position(), onTopRank)) {
-        if (const auto rows = rowsOf(scene)) return *rows;
-    }
+    if (suitsList(scene) && std::ranges::any_of(*scene.position(), onTopRank))
+        return positionAs(PositionForm::List, scene);
     const bool allPlaced = std::ranges::find(*scene.position(), offBoard) == scene.position()->end();
     return allPlaced && std::ranges::all_of(kinds, Ontology::isStandard) ? fenOf(scene)
                                                                          : writeDocument({scene});

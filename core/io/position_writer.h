@@ -14,6 +14,19 @@ std::optional<std::string> rowsOf(const Scene& scene);
 /// The placement field of a FEN, for a board of any size. A user's class is written as its symbol.
 std::string fenOf(const Scene& scene);
 
+/// "a1 Nc3", after the board's size unless that is 8x8. Like the next, nothing if a piece is not one of
+/// chess.
+std::optional<std::string> namedSquaresOf(const Scene& scene);
+/// For the package `chessboard`, which has at most 26 files.
+std::optional<std::string> latexOf(const Scene& scene);
+
+enum class PositionForm : std::uint8_t { List, Fen, Squares, Latex };
+
+/// Throws InputError if the form cannot hold this position.
+std::string positionAs(PositionForm form, const Scene& scene);
+/// For "fen", "tex" and "txt". The last is a list if that can hold the position, and otherwise named squares.
+std::optional<PositionForm> formForSuffix(std::string_view suffix, const Scene& scene);
+
 /// A drawing for the terminal, with pins in brackets.
 std::string diagramOf(const Scene& scene);
 

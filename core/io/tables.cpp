@@ -123,6 +123,29 @@ std::string jsonObject(const TableRow& headings, const TableRow& row) {
     return fmt::format("{{{}}}", fmt::join(fields, ", "));
 }
 
+std::string logAsCsv(const Frame& frame) {
+    std::string text = csvLine({{"step"}, {"topic"}, {"sender"}, {"receiver"}, {"text"}});
+    for (const auto& told : frame.log) {
+        text += csvLine({wholeEntry(told->step), {"explanation"}, {}, {}, {told->explanation}});
+        for (const Note& note : told->notes)
+            text +=
+                csvLine({wholeEntry(told->step), {note.topic}, {note.sender}, {note.receiver}, {note.text}});
+    }
+    return text;
+}
+
+std::string chartAsCsv(const Frame& frame) {
+    std::string text = csvLine({{"series"}, {"step"}, {"value"}});
+    for (const auto& [name, points] :
+         {std::pair{"conflicts", &frame.conflicts}, std::pair{"best", &frame.bestConflicts},
+          std::pair{"unplaced", &frame.unplaced}}) {
+        for (const CurvePoint point : *points)
+            text += csvLine({{name}, realEntry(point.x), realEntry(point.y)});
+    }
+    for (const EditMark& edit : frame.edits) text += csvLine({{"edit"}, wholeEntry(edit.step), {edit.cause}});
+    return text;
+}
+
 std::string wordsFor(Estimate estimate, Measure measure) {
     const double value = estimate.value;
     std::string words = value < 100 && value != std::round(value) ? fmt::format("{:.1f}", value)

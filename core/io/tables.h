@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/frame.h"
 #include "core/lab/statistics.h"
 
 namespace queenlab {
@@ -26,6 +27,11 @@ TableRow summaryRow(const Cell& cell, const Sample& sample);
 /// spreadsheet could take it for a formula.
 std::string csvLine(const TableRow& row);
 std::string jsonObject(const TableRow& headings, const TableRow& row);
+
+/// A row for each explanation and each message that the log has.
+std::string logAsCsv(const Frame& frame);
+/// A row for each point of each of the chart's lines, and for each edit.
+std::string chartAsCsv(const Frame& frame);
 
 /// For people: "1,234", "0.21 ms", and with "≥" if it may be higher.
 std::string wordsFor(Estimate estimate, Measure measure);

@@ -159,7 +159,8 @@ Scene Experiment::sceneAt(BoardSize size) const {
     for (const PieceId id : scene_.pieces()) {
         Piece piece = scene_.pieceOf(id);
         if (!piece.pinned && freeToAdd-- <= 0) continue;
-        if (!piece.pinned && size != scene_.size() && !piece.constraint.directions) piece.at = offBoard;
+        if (!piece.pinned && (design_.randomStarts || size != scene_.size()) && !piece.constraint.directions)
+            piece.at = offBoard;
         scene.add(piece);
     }
     if (freeToAdd > 0) scene.addOffBoard(scene_.kindOf(PieceId{0}), static_cast<std::size_t>(freeToAdd));

@@ -31,6 +31,7 @@ struct Design {
     bool queensFollowSize = true;
     std::vector<SeedRange> seeds{};
     Limits limits{.steps = defaultStepsInBatch};
+    bool randomStarts = false;  ///< Whether the free pieces are lifted first, for each seed to place.
 
     bool operator==(const Design&) const = default;
 };

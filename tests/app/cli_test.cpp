@@ -16,35 +16,6 @@ namespace queenlab::test {
 class CliTest : public QObject {
     Q_OBJECT
 
-    struct Reply {
-        int status;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
-
-    static void launch(QProcess& process, const QString& arguments) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
-        process.setProcessEnvironment(environment);
-        process.start(QUEENLAB_CLI, QProcess::splitCommand(arguments));
-    }
-
-    static Reply replyOf(QProcess& process) {
-        process.closeWriteChannel();
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    static Reply cli(const QString& arguments, const QByteArray& input = {}) {
-        QProcess process;
-        launch(process, arguments);
-        process.write(input);
-        return replyOf(process);
-    }
-
 private Q_SLOTS:
     void everyKnownCountAndMinimumIsFound() {
         const QJsonObject answers = dataJson("answers.json");
@@ -324,3 +295,4 @@ QUEENLAB_SUITE(CliTest)
 }  // namespace queenlab::test
 
 #include "cli_test.moc"
+#include "tests/app/tool.h"

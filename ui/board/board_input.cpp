@@ -46,7 +46,14 @@ void BoardView::useEmptySquare(Square square, std::optional<ClassId> kind) {
         editor_->move(mover, square);
     } else if (const PieceId chosen = document_->selection();
                chosen != noPiece && !shown_.isPlaced(chosen) && !editor_->stamp()) {
+        const ClassId placed = shown_.kindOf(chosen);
         editor_->move(chosen, square);
+        if (const PieceId next = shown_.findWaiting(placed); next != noPiece) document_->select(next);
+    } else if (const auto waiting = std::ranges::find(*shown_.position(), offBoard);
+               waiting != shown_.position()->end() && !editor_->stamp() && !run_->frame().begun) {
+        const PieceId piece = pieceNumber(static_cast<std::size_t>(waiting - shown_.position()->begin()));
+        editor_->move(piece, square);
+        document_->select(piece);
     } else if (kind) {
         editor_->add(*kind, square);
     } else {

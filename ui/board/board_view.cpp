@@ -67,6 +67,7 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 
 void BoardView::setOverlay(Overlay overlay) {
     overlay_ = overlay;
+    Q_EMIT overlayChanged();
     update();
 }
 
@@ -170,6 +171,9 @@ QString BoardView::hint() const {
     if (editor_->isPainting()) return tr("Drag to paint, or from a painted square to erase. Esc stops.");
     if (!findings_.label.isEmpty()) return findings_.label;
     if (shown_.pieceCount() == 0) return tr("Drag a piece here from the palette");
+    if (shown_.pieceCount() <= mostDots && !run_->frame().begun &&
+        std::cmp_equal(editor_->board().score().unplaced, shown_.pieceCount()))
+        return tr("Click squares to place the pieces, or press Run");
     if (overlay_ != Overlay::None && view_.cell() < detail_from::squares)
         return tr("Zoom in to see the overlay");
     if (overlay_ == Overlay::Moves && !Movers(shown_, document_->selection()).any()) {
@@ -188,6 +192,7 @@ QString BoardView::wordsFor(Square square) const {
 }
 
 bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::FontChange) layOut();
     if (event->type() == QEvent::WindowDeactivate) editor_->cancel();
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto* const help = static_cast<QHelpEvent*>(event);

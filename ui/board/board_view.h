@@ -19,6 +19,7 @@ public:
     BoardView(Document& document, RunController& run, BoardEditor& editor);
 
     const Viewport& viewport() const { return view_; }
+    Overlay overlay() const { return overlay_; }
     void setOverlay(Overlay overlay);
     void setConflictLines(bool shown);
     void setSpotlight(const Spotlight& spotlight);
@@ -36,6 +37,7 @@ public:
 Q_SIGNALS:
     /// offBoard when the pointer leaves the squares.
     void hovered(queenlab::Square square);
+    void overlayChanged();
 
 protected:
     bool event(QEvent* event) override;

@@ -113,7 +113,7 @@ private:
                                 entry.center().y());
             painter_->setPen(seriesPen(i));
             painter_->drawLine(stroke);
-            if (!figure_->series[i].stepped) paintMarker(*painter_, stroke.center(), i, false);
+            if (figure_->series[i].marked) paintMarker(*painter_, stroke.center(), i, false);
         }
         return area.adjusted(0, 0, -entry.width() - sample, 0);
     }
@@ -158,7 +158,7 @@ private:
 
         painter_->setPen(seriesPen(index));
         painter_->drawPolyline(path);
-        if (series.stepped) return;
+        if (!series.marked) return;
         for (const FigurePoint& point : series.points) {
             painter_->setPen(QPen(seriesPen(index).color(), 1));
             if (point.low != point.high) {

@@ -29,7 +29,8 @@ struct FigurePoint {
 struct FigureSeries {
     QString name;
     std::vector<FigurePoint> points;
-    bool stepped = false;  ///< A staircase with no markers.
+    bool stepped = false;
+    bool marked = true;
 };
 
 /// It lies along the level axis, at its own place on the upright one.

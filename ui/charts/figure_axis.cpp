@@ -44,9 +44,12 @@ FittedAxis::FittedAxis(const FigureAxis& axis, const std::vector<double>& values
             ticks_.emplace_back(percent / 100.0, QStringLiteral("%1%").arg(percent));
     } else {
         const double most = values.empty() ? 1 : std::ranges::max(values);
-        const double interval = std::max(tickInterval(most, mostTicks), axis.whole ? 1 : 0.0);
+        const double least = values.empty() ? 0 : std::min(0.0, std::ranges::min(values));
+        const double interval = std::max(tickInterval(most - least, mostTicks), axis.whole ? 1 : 0.0);
+        const double first = std::floor(least / interval);
+        low_ = tidied(first * interval);
         for (int i = 0; i < 2 || high_ < most; ++i) {
-            high_ = tidied(i * interval);
+            high_ = tidied((first + i) * interval);
             ticks_.emplace_back(high_, tickLabel(high_));
         }
     }

@@ -31,7 +31,7 @@ PlatesView::PlatesView(RunController& run, QAction* enlarge)
       caption_(paragraph({}, Tone::Muted)),
       stage_(new QBoxLayout(QBoxLayout::LeftToRight)) {
     auto* const button = new QToolButton;
-    button->setDefaultAction(enlarge);
+    if (enlarge) button->setDefaultAction(enlarge);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setAccessibleName(tr("Enlarge"));
     button->setFocusPolicy(Qt::TabFocus);
@@ -54,6 +54,7 @@ PlatesView::PlatesView(RunController& run, QAction* enlarge)
     column->addLayout(stage_, 1);
     column->addWidget(caption_);
 
+    if (!enlarge) enlarge_->hide();
     connect(&run, &RunController::frameChanged, this, &PlatesView::showFrame);
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         wanted_ = tabs_->tabText(index);

@@ -15,9 +15,10 @@ class PlatesView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `enlarge` gets a button beside the tabs.
+    /// `enlarge` gets a button beside the tabs, unless it is null.
     PlatesView(RunController& run, QAction* enlarge);
 
+    std::size_t plateInView() const { return static_cast<std::size_t>(std::max(0, tabs_->currentIndex())); }
     void followBoard(Square square);
 
 Q_SIGNALS:

@@ -114,7 +114,7 @@ void DesignForm::present(const Scene& scene, const Design& design) {
         seeds_->setText(qt(textOf(design.seeds)));
         stepLimit_->setValue(static_cast<double>(design.limits.steps));
         timeLimit_->setValue(design.limits.time.count());
-        randomStart_->setChecked(scene == pinsOnly(scene));
+        randomStart_->setChecked(design.randomStarts || scene == pinsOnly(scene));
     }
     setScene(scene);
 }
@@ -145,7 +145,8 @@ Experiment DesignForm::experiment() const {
     design.sizes = within("sizes", [this] { return readSizes(sizes_->text().toStdString()); });
     design.seeds = within("seeds", [this] { return readSeeds(seeds_->text().toStdString()); });
     design.limits = {Duration(timeLimit_->value()), static_cast<Step>(stepLimit_->value())};
-    return {randomStart_->isChecked() ? pinsOnly(scene_) : scene_, std::move(design)};
+    design.randomStarts = randomStart_->isChecked();
+    return {scene_, std::move(design)};
 }
 
 void DesignForm::fillParameterMenu(QMenu& menu) {

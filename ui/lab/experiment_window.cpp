@@ -1,6 +1,5 @@
 #include "ui/lab/experiment_window.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QShortcut>
 
@@ -9,6 +8,7 @@
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "ui/look/picture_file.h"
+#include "ui/look/save_dialog.h"
 #include "ui/look/theme.h"
 
 namespace queenlab {
@@ -47,7 +47,11 @@ ExperimentWindow::ExperimentWindow(const Document& document, const RunController
     left->addLayout(row({run_, save_}));
     auto* const right = new QVBoxLayout;
     right->addWidget(results_, 1);
-    right->addLayout(row({bar_, progress_, nullptr, export_}));
+    QPushButton* const notes =
+        button(tr("Notes"), tr("Show or hide the notes, which are saved with the experiment."));
+    connect(notes, &QPushButton::clicked, this,
+            [this] { results_->notes().setVisible(results_->notes().isHidden()); });
+    right->addLayout(row({bar_, progress_, nullptr, notes, export_}));
     auto* const halves = new QHBoxLayout(this);
     halves->addWidget(side);
     halves->addLayout(right, 1);
@@ -62,12 +66,11 @@ ExperimentWindow::ExperimentWindow(const Document& document, const RunController
     connect(save_, &QPushButton::clicked, this, [this] {
         const std::shared_ptr<const Experiment> experiment = check();
         if (!experiment) return;
-        saveWith(tr("Save the experiment"), {tr("QueenLab documents (*.queenlab)")},
-                 [&](const QString& path) {
-                     writeFile(path.toStdString(), writeDocument({.scene = experiment->scene(),
-                                                                  .notes = notes_,
-                                                                  .experiment = experiment->design()}));
-                 });
+        askAndSave(this, tr("Save the experiment"), documentFilters(), [&](const QString& path) {
+            writeFile(path.toStdString(), writeDocument({.scene = experiment->scene(),
+                                                         .notes = results_->notes().notes().toStdString(),
+                                                         .experiment = experiment->design()}));
+        });
     });
 }
 
@@ -76,9 +79,9 @@ ExperimentWindow::~ExperimentWindow() {
 }
 
 void ExperimentWindow::present(const StoredDocument& stored) {
-    notes_ = stored.notes;
     runner_.clear();
-    results_->setNotes(qt(notes_));
+    results_->notes().setNotes(qt(stored.notes));
+    results_->notes().setVisible(!stored.notes.empty());
     form_->present(stored.scene, stored.experiment.value_or(Design{}));
 }
 
@@ -144,28 +147,26 @@ void ExperimentWindow::replay(std::int64_t run) {
 }
 
 void ExperimentWindow::makeExportMenu(QMenu& menu) {
-    const QStringList csv{tr("Comma-separated values (*.csv)")};
+    const QStringList csv = csvFilters();
     menu.addAction(tr("The runs as CSV…"), this, [=, this] {
-        saveWith(tr("Export the runs"), csv, [this](const QString& path) { exportRuns(path); });
+        askAndSave(this, tr("Export the runs"), csv, [this](const QString& path) { exportRuns(path); });
     });
     menu.addAction(tr("The summary as CSV…"), this, [=, this] {
-        saveWith(tr("Export the summary"), csv, [this](const QString& path) {
+        askAndSave(this, tr("Export the summary"), csv, [this](const QString& path) {
             std::string text = csvLine(summaryHeadings());
             for (const CellDigest& digest : runner_.digests()) text += digest.csv;
             writeFile(path.toStdString(), text);
         });
     });
     menu.addAction(tr("The chart as a picture…"), this, [this] {
-        saveWith(tr("Export the chart"),
-                 {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF (*.pdf)")},
-                 [this](const QString& path) {
-                     const Figure figure = results_->figure();
-                     const QSize size(800, std::max(480, 130 + (22 * static_cast<int>(figure.boxes.size()))));
-                     savePicture(path, size, [&](QPainter& painter) {
-                         painter.setFont(pixelFont(14));
-                         paintFigure(painter, QRect({}, size), figure);
-                     });
-                 });
+        askAndSave(this, tr("Export the chart"), pictureFilters(), [this](const QString& path) {
+            const Figure figure = results_->figure();
+            const QSize size(800, std::max(480, 130 + (22 * static_cast<int>(figure.boxes.size()))));
+            savePicture(path, size, [&](QPainter& painter) {
+                painter.setFont(pixelFont(14));
+                paintFigure(painter, QRect({}, size), figure);
+            });
+        });
     });
 }
 
@@ -184,23 +185,6 @@ void ExperimentWindow::exportRuns(const QString& path) {
             };
         }
     });
-}
-
-void ExperimentWindow::saveWith(const QString& title, const QStringList& filters,
-                                const std::function<void(const QString&)>& write) {
-    QFileDialog dialog(this, title);
-    const auto takeSuffix = [&dialog](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    takeSuffix(filters.front());
-    connect(&dialog, &QFileDialog::filterSelected, takeSuffix);
-    try {
-        if (dialog.exec() == QDialog::Accepted) write(dialog.selectedFiles().value(0));
-    } catch (const InputError& error) {
-        showProblem(this, tr("The file could not be saved."), qt(error.what()));
-    }
 }
 
 }  // namespace queenlab

@@ -33,9 +33,7 @@ private:
     void runOrCancel();
     void showProgress();
     void replay(std::int64_t run);
-    /// Asks for a name, and says so if `write` throws.
-    void saveWith(const QString& title, const QStringList& filters,
-                  const std::function<void(const QString&)>& write);
+
     void exportRuns(const QString& path);
 
     ExperimentRunner runner_;
@@ -48,7 +46,7 @@ private:
     QPushButton* export_;
     QProgressBar* bar_;
     QLabel* progress_;
-    std::string notes_;
+
     Errands exporter_;
 };
 

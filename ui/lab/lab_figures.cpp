@@ -72,7 +72,7 @@ Figure LabFigures::shareSolved() const {
     figure.x = effortAxis(tr("%1 allowed (log scale)"));
     figure.y = {tr("Share of all runs solved"), FigureAxis::Scale::Percent};
     for (std::size_t cell = 0; cell < std::min(digests_->size(), mostSeries); ++cell) {
-        FigureSeries& series = figure.series.emplace_back(FigureSeries{labelOf(cell), {}, true});
+        FigureSeries& series = figure.series.emplace_back(FigureSeries{labelOf(cell), {}, true, false});
         for (const CurvePoint point : (*digests_)[cell].solvedWithin[indexOf(measure_)])
             series.points.push_back({point.x, point.y});
         // Nothing is known beyond the longest run, so the line ends there.

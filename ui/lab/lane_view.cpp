@@ -6,8 +6,8 @@
 
 #include "core/lab/experiment.h"
 #include "core/model/words.h"
-#include "ui/board/board_picture.h"
 #include "ui/board/marks.h"
+#include "ui/exports/pictures.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/panels/verdict.h"
 
@@ -122,9 +122,7 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
     paintPill(painter, QRectF(badge_->geometry()).center(), letter_, theme().*colour_, rect());
     if (!board_) return;
     painter.setFont(font());
-    const double ranks = fontMetrics().horizontalAdvance(number(board_->scene().size().height)) + 8;
-    const QRectF room = QRectF(stage_->geometry()).adjusted(ranks, 4, -4, -fontMetrics().height() - 4);
-    paintBoard(painter, {.board = board_.get(), .view = Viewport(board_->scene().size(), room)});
+    paintFramedBoard(painter, stage_->geometry(), *board_);
 }
 
 }  // namespace queenlab

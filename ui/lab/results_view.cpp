@@ -67,7 +67,7 @@ ResultsView::ResultsView(const ExperimentRunner& runner)
       runs_(resultTable(runsModel_, tr("Runs"), tr("Double-click a run to replay it on the main board."))),
       unsolved_(new QCheckBox(tr("Unsolved only"))),
       pages_(new QTabWidget),
-      notes_(new NotesView) {
+      notes_(new NotesPanel) {
     for (const Measure measure : allMeasures) measure_->addItem(LabFigures::nameOf(measure));
     for (QComboBox* box : {measure_, parameter_}) box->setFixedWidth(fontMetrics().averageCharWidth() * 18);
     for (const QString& title : {tr("Share solved"), tr("Box plots"), tr("By size"), tr("By parameter")})
@@ -124,11 +124,6 @@ QWidget* ResultsView::makeRunsPage() {
         row({unsolved_, all, nullptr, label(tr("Double-click a run to replay it"), Tone::Muted)}));
     column->addWidget(runs_);
     return page;
-}
-
-void ResultsView::setNotes(const QString& markdown) {
-    notes_->setNotes(markdown);
-    notes_->setVisible(!markdown.isEmpty());
 }
 
 void ResultsView::filterRuns() {

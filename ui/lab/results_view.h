@@ -8,7 +8,7 @@
 #include "ui/charts/figure.h"
 #include "ui/lab/result_models.h"
 #include "ui/look/controls.h"
-#include "ui/look/notes_view.h"
+#include "ui/look/notes_panel.h"
 
 namespace queenlab {
 
@@ -18,7 +18,7 @@ class ResultsView : public QWidget {
 public:
     explicit ResultsView(const ExperimentRunner& runner);
 
-    void setNotes(const QString& markdown);
+    NotesPanel& notes() const { return *notes_; }
     /// The chart that is open, or else the last one that was.
     Figure figure() const;
 
@@ -43,7 +43,7 @@ private:
     QTableView* runs_;
     QCheckBox* unsolved_;
     QTabWidget* pages_;
-    NotesView* notes_;
+    NotesPanel* notes_;
     Page chart_ = Page::ShareSolved;
 };
 

@@ -5,7 +5,8 @@
 
 namespace queenlab {
 
-/// `page` is a file name in docs. The page opens in a window of its own, which does not block its parent.
+/// `page` is a path such as docs/keys.md. The page opens in a window of its own, which does not block its
+/// parent.
 void showManual(QWidget* parent, const QString& page);
 
 }  // namespace queenlab

@@ -11,13 +11,17 @@ NotesView::NotesView() {
     setReadOnly(true);
     setTabChangesFocus(true);
     setFocusPolicy(Qt::TabFocus);
-    document()->setDocumentMargin(10);
+    document()->setDocumentMargin(7);
 }
 
 void NotesView::setNotes(const QString& markdown) {
     document()->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                           QTextDocument::MarkdownNoHTML);
-    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+    tidyTables(*document());
+}
+
+void tidyTables(QTextDocument& document) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         auto* const table = qobject_cast<QTextTable*>(frame);
         if (!table) continue;
         QTextTableFormat format = table->format();

@@ -5,6 +5,9 @@
 
 namespace queenlab {
 
+/// Markdown's tables come with heavy borders and no room in their cells.
+void tidyTables(QTextDocument& document);
+
 class NotesView : public QTextEdit {
     Q_OBJECT
 

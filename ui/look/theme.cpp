@@ -7,6 +7,7 @@
 #include <QStyle>
 #include <QToolTip>
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace queenlab {
@@ -108,7 +109,24 @@ const Theme& theme() {
         .safe = 0x3CCB9F,
         .onColour = 0x14171B,
     };
-    return currentKind() == ThemeKind::Light ? light : dark;
+    // For a washed-out projector.
+    static const Theme contrast{
+        .window = 0xFFFFFF,
+        .panel = 0xFFFFFF,
+        .border = 0x555555,
+        .text = Qt::black,
+        .mutedText = 0x222222,
+        .lightSquare = 0xFFFFFF,
+        .darkSquare = 0xB4B4B4,
+        .piece = Qt::black,
+        .pieceDetail = 0xFFFFFF,
+        .accent = 0x0040B0,
+        .warning = 0xA02800,
+        .safe = 0x005A3C,
+        .onColour = 0xFFFFFF,
+    };
+    const std::array all{&light, &dark, &contrast};
+    return *all[static_cast<std::size_t>(currentKind())];
 }
 
 ThemeKind themeKind() {

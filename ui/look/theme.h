@@ -8,7 +8,7 @@
 
 namespace queenlab {
 
-enum class ThemeKind : std::uint8_t { Light, Dark };
+enum class ThemeKind : std::uint8_t { Light, Dark, Contrast };
 
 /// Accent, warning and safe are Okabe and Ito's blue, vermilion and green, which colour-blind viewers can
 /// tell apart. Even so, each meaning also has a shape or a number.

@@ -67,8 +67,8 @@ void InsidePanel::resizeEvent(QResizeEvent* /*event*/) {
 
 void InsidePanel::showFrame() {
     const Frame& frame = run_->frame();
-    heading_->setText(heading());
-    explanation_->setText(explanation());
+    heading_->setText(headingOf(frame));
+    explanation_->setText(explanationOf(frame));
     pseudocode_->present(*frame.strategy, frame.account.get());
 
     QStringList effort;
@@ -78,27 +78,6 @@ void InsidePanel::showFrame() {
             effort << qt(counted(frame.counters[counter], singularOf(counter)));
     }
     effort_->setText(effort.mid(0, 2).join(QStringLiteral(", ")));
-}
-
-QString InsidePanel::heading() const {
-    const Frame& frame = run_->frame();
-    if (frame.showsBest) return tr("Best position");
-    const Step step = frame.account ? frame.account->step : frame.step;
-    if (frame.inPast) return tr("Step %1 of %2").arg(number(step), number(frame.latestStep));
-    return step == 0 ? qt(frame.strategy->name) : tr("Step %1").arg(number(step));
-}
-
-QString InsidePanel::explanation() const {
-    const Frame& frame = run_->frame();
-    if (frame.account && !frame.account->sentence().empty()) return qt(frame.account->sentence());
-    if (frame.rebuilding) return tr("Replaying the run to explain this step…");
-    if (frame.ending) return verdictOn(frame, false).text;
-    const auto edit =
-        std::ranges::find(frame.edits.rbegin(), frame.edits.rend(), frame.step, &EditMark::step);
-    if (edit != frame.edits.rend()) return tr("Your change: %1.").arg(qt(edit->cause));
-    if (frame.restored && frame.step > 0)
-        return tr("This step is from a saved run, and was not explained then.");
-    return frame.step == 0 ? qt(frame.strategy->summary) : tr("Working…");
 }
 
 }  // namespace queenlab

@@ -21,8 +21,6 @@ protected:
 
 private:
     void showFrame();
-    QString heading() const;
-    QString explanation() const;
 
     RunController* run_;
     QLabel* heading_;

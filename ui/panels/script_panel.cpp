@@ -48,7 +48,8 @@ ScriptPanel::ScriptPanel(Document& document, RunController& run)
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &ScriptPanel::apply, Qt::WidgetWithChildrenShortcut);
     connect(apply_, &QPushButton::clicked, this, &ScriptPanel::apply);
     connect(drop_, &QPushButton::clicked, this, [this] { store(owner_, {}); });
-    connect(help, &QPushButton::clicked, this, [this] { showManual(this, QStringLiteral("scripting.md")); });
+    connect(help, &QPushButton::clicked, this,
+            [this] { showManual(this, QStringLiteral("docs/scripting.md")); });
     connect(editor_, &LuaEditor::textChanged, this, &ScriptPanel::noteTyping);
     connect(owners_, &QComboBox::activated, this, [this](int index) {
         owner_ = listed_[static_cast<std::size_t>(index)];

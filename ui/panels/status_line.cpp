@@ -6,12 +6,20 @@
 
 namespace queenlab {
 
-StatusLine::StatusLine(Document& document, RunController& run) : run_(&run) {
-    constexpr int noticeMilliseconds = 6000;
+StatusLine::StatusLine(Document& document, RunController& run, const Coach& coach)
+    : run_(&run), coach_(&coach), choice_(button({}, {})) {
+    choice_->setParent(this);
+    choice_->hide();
+    connect(choice_, &QPushButton::clicked, this, [this] { std::exchange(take_, nullptr)(); });
+    connect(&coach, &Coach::judged, this, &StatusLine::refresh);
+    connect(&coach, &Coach::hinted, this, [this](const std::optional<Move>& move, const QString& words) {
+        notify(words);
+        if (move) notice_ = {words, QStringLiteral("star"), &Theme::accent};
+    });
+    connect(&document, &Document::replaced, &noticeTime_, &QTimer::stop);
     setAccessibleName(tr("Status"));
     setFont(scaledFont(font(), 1.2));
     noticeTime_.setSingleShot(true);
-    noticeTime_.setInterval(noticeMilliseconds);
 
     connect(&noticeTime_, &QTimer::timeout, this, &StatusLine::refresh);
     connect(&document, &Document::refused, this,
@@ -25,13 +33,28 @@ StatusLine::StatusLine(Document& document, RunController& run) : run_(&run) {
 }
 
 void StatusLine::notify(const QString& text) {
-    notice_ = text;
-    noticeTime_.start();
+    offer(text, {}, nullptr);
+}
+
+void StatusLine::offer(const QString& text, const QString& choice, std::function<void()> take) {
+    notice_ = {text, QStringLiteral("warning"), &Theme::warning};
+    take_ = std::move(take);
+    choice_->setText(choice);
+    describe(choice_, choice, text);
+    noticeTime_.start(std::chrono::seconds(take_ ? 30 : 6));
     refresh();
 }
 
 Verdict StatusLine::shown() const {
-    if (noticeTime_.isActive()) return {notice_, QStringLiteral("warning"), &Theme::warning};
+    if (noticeTime_.isActive()) return notice_;
+    const Frame& frame = run_->frame();
+    if (const std::optional<bool> can = coach_->canBeCompleted(frame.scene);
+        can && !frame.ending && !run_->isPlaying()) {
+        return *can ? Verdict{tr("This can still be completed. H gives a hint"), QStringLiteral("solved"),
+                              &Theme::safe}
+                    : Verdict{tr("This cannot be completed as it stands. H gives a hint"),
+                              QStringLiteral("warning"), &Theme::warning};
+    }
     return verdictOn(run_->frame(), run_->isPlaying());
 }
 
@@ -48,6 +71,9 @@ QString StatusLine::census() const {
 
 void StatusLine::refresh() {
     describe(this, tr("Status"), text());
+    choice_->setVisible(take_ && noticeTime_.isActive());
+    choice_->resize(choice_->sizeHint().width(), height());
+    choice_->move(width() - fontMetrics().horizontalAdvance(census()) - 24 - choice_->width(), 0);
     update();
 }
 
@@ -60,7 +86,8 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/) {
     QRect room = rect().adjusted(8, 0, -8, 0);
     painter.setPen(theme().text);
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, census());
-    room.setRight(room.right() - fontMetrics().horizontalAdvance(census()) - 20);
+    room.setRight(choice_->isVisible() ? choice_->x() - 8
+                                       : room.right() - fontMetrics().horizontalAdvance(census()) - 20);
 
     const Verdict verdict = shown();
     if (!verdict.icon.isEmpty()) {

@@ -1,10 +1,13 @@
 /// The line along the foot of the window: how the run stands, and what is on the board.
 #pragma once
 
+#include <QPushButton>
 #include <QTimer>
 #include <QWidget>
+#include <functional>
 
 #include "ui/panels/verdict.h"
+#include "ui/session/coach.h"
 #include "ui/session/run_controller.h"
 
 namespace queenlab {
@@ -13,11 +16,13 @@ class StatusLine : public QWidget {
     Q_OBJECT
 
 public:
-    StatusLine(Document& document, RunController& run);
+    StatusLine(Document& document, RunController& run, const Coach& coach);
 
     /// Takes the verdict's place for a few seconds.
     void notify(const QString& text);
 
+    /// The same, for longer, with a button.
+    void offer(const QString& text, const QString& choice, std::function<void()> take);
     QString text() const { return shown().text; }
     QString census() const;
 
@@ -31,7 +36,10 @@ private:
     void refresh();
 
     RunController* run_;
-    QString notice_;
+    const Coach* coach_;
+    QPushButton* choice_;
+    std::function<void()> take_;
+    Verdict notice_;
     QTimer noticeTime_;
 };
 

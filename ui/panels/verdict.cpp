@@ -55,6 +55,25 @@ public:
                             : tr("Ready: press Run, or drag the pieces")};
     }
 
+    static QString heading(const Frame& frame) {
+        if (frame.showsBest) return tr("Best position");
+        const Step step = frame.account ? frame.account->step : frame.step;
+        if (frame.inPast) return tr("Step %1 of %2").arg(number(step), number(frame.latestStep));
+        return step == 0 ? qt(frame.strategy->name) : tr("Step %1").arg(number(step));
+    }
+
+    static QString explanation(const Frame& frame) {
+        if (frame.account && !frame.account->sentence().empty()) return qt(frame.account->sentence());
+        if (frame.rebuilding) return tr("Replaying the run to explain this step…");
+        if (frame.ending) return verdictOn(frame, false).text;
+        const auto edit =
+            std::ranges::find(frame.edits.rbegin(), frame.edits.rend(), frame.step, &EditMark::step);
+        if (edit != frame.edits.rend()) return tr("Your change: %1.").arg(qt(edit->cause));
+        if (frame.restored && frame.step > 0)
+            return tr("This step is from a saved run, and was not explained then.");
+        return frame.step == 0 ? qt(frame.strategy->summary) : tr("Working…");
+    }
+
     static QString score(Score score) {
         const QString conflicts = qt(counted(score.conflicts, "conflict"));
         return score.unplaced == 0 ? conflicts
@@ -66,6 +85,14 @@ public:
 
 Verdict verdictOn(const Frame& frame, bool playing) {
     return frame.ending ? Verdicts::ended(frame, *frame.ending) : Verdicts::underWay(frame, playing);
+}
+
+QString headingOf(const Frame& frame) {
+    return Verdicts::heading(frame);
+}
+
+QString explanationOf(const Frame& frame) {
+    return Verdicts::explanation(frame);
 }
 
 QString wordsForScore(Score score) {

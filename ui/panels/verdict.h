@@ -16,6 +16,10 @@ struct Verdict {
 
 Verdict verdictOn(const Frame& frame, bool playing);
 
+/// "Step 12", and the sentence on why that step was made.
+QString headingOf(const Frame& frame);
+QString explanationOf(const Frame& frame);
+
 /// "2 conflicts", or "0 conflicts, 3 off the board".
 QString wordsForScore(Score score);
 

@@ -69,11 +69,21 @@ void Document::show(const Scene& scene) {
     Q_EMIT sceneChanged();
 }
 
-void Document::saveAs(const QString& path, StoredDocument stored) {
+void Document::setNotes(std::string notes) {
+    notes_ = std::move(notes);
+    markModified();
+}
+
+void Document::saveCopy(const QString& path, StoredDocument stored) const {
+    if (!notes_.empty()) stored.view = view_;
     stored.notes = notes_;
     stored.experiment = experiment_;
     if (experiment_) within("its experiment", [&] { return Experiment(stored.scene, *experiment_); });
     writeFile(path.toStdString(), writeDocument(stored));
+}
+
+void Document::saveAs(const QString& path, StoredDocument stored) {
+    saveCopy(path, std::move(stored));
     undoStack_.setClean();
     path_ = path;
     Q_EMIT pathChanged();

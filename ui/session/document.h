@@ -37,7 +37,13 @@ public:
 
     /// Throws InputError, and then the file is as it was.
     void saveAs(const QString& path, StoredDocument stored);
+    /// The document keeps its own file, and stays as unsaved as it was.
+    void saveCopy(const QString& path, StoredDocument stored) const;
     const std::string& notes() const { return notes_; }
+    void setNotes(std::string notes);
+    const std::optional<Design>& experiment() const { return experiment_; }
+    /// The window keeps this up to date.
+    OpeningView& view() { return view_; }
     /// For a change that needs saving but is not on the undo stack.
     void markModified() { undoStack_.resetClean(); }
 
@@ -73,6 +79,7 @@ private:
     Scene scene_;
     std::string notes_;
     std::optional<Design> experiment_;
+    OpeningView view_;
     QString path_;
     QUndoStack undoStack_;
     std::vector<PieceId> selected_;

@@ -7,6 +7,7 @@
 #include "ui/charts/conflict_chart.h"
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
+#include "ui/look/notes_panel.h"
 #include "ui/panels/agent_panel.h"
 #include "ui/panels/answers_panel.h"
 #include "ui/panels/archive_panel.h"
@@ -26,7 +27,7 @@ namespace {
 constexpr auto layoutKey = "window/layout";
 
 /// Raise this when docks are added or renamed, so that an older saved layout is not forced on them.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 QWidget* stacked(const QWidgetList& panels) {
     auto* const content = new QWidget;
@@ -58,7 +59,9 @@ Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardE
       pieces_(makeDock(tr("Pieces"), "pieces",
                        stacked({new PiecesPanel(document, editor, board),
                                 new SelectionPanel(document, editor), new SteeringPanel(document, editor)}))),
-      chart_(makeDock(tr("Chart"), "chart", new ConflictChart(run, inquiry))) {
+      chart_(makeDock(tr("Chart"), "chart", new ConflictChart(run, inquiry))),
+      notes_(makeDock(tr("Notes"), "notes", new NotesPanel)) {
+    notes_->widget()->setContentsMargins(6, 6, 6, 2);
     enlarge_->setCheckable(true);
     enlarge_->setIcon(icon(QStringLiteral("enlarge")));
     enlarge_->setIconVisibleInMenu(false);
@@ -100,8 +103,12 @@ QDockWidget* Docks::makeDock(const QString& title, const char* name, QWidget* co
 void Docks::addActionsTo(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(enlarge_);
+    menu.addAction(tr("Ne&xt tab"), Qt::Key_F6, this, &Docks::goToNextTab);
+    menu.addAction(tr("Keys to the &board"), Qt::CTRL | Qt::Key_B, this,
+                   [this] { window_->centralWidget()->setFocus(Qt::TabFocusReason); });
     QMenu& panels = *menu.addMenu(tr("&Panels"));
-    for (QDockWidget* dock : QList{pieces_, chart_} + tabs_) panels.addAction(dock->toggleViewAction());
+    for (QDockWidget* dock : QList{pieces_, chart_, notes_} + tabs_)
+        panels.addAction(dock->toggleViewAction());
     QAction* const arrange = menu.addAction(tr("Arran&ge panels"));
     arrange->setCheckable(true);
     connect(arrange, &QAction::toggled, this, &Docks::showTitleBars);
@@ -110,7 +117,7 @@ void Docks::addActionsTo(QMenu& menu) {
 
 /// Title bars take room that a projector cannot spare, so they show only while panels are being moved.
 void Docks::showTitleBars(bool shown) {
-    for (QDockWidget* dock : QList{pieces_, chart_} + tabs_) {
+    for (QDockWidget* dock : QList{pieces_, chart_, notes_} + tabs_) {
         const std::unique_ptr<QWidget> old(dock->titleBarWidget());
         dock->setTitleBarWidget(shown ? nullptr : new QWidget);
     }
@@ -125,6 +132,9 @@ void Docks::resetLayout() {
     };
     dockAt(Qt::LeftDockWidgetArea, pieces_);
     dockAt(Qt::BottomDockWidgetArea, chart_);
+    const bool notesHidden = notes_->isHidden();
+    dockAt(Qt::RightDockWidgetArea, notes_);
+    notes_->setHidden(notesHidden);
     for (QDockWidget* dock : std::as_const(tabs_)) {
         dockAt(Qt::RightDockWidgetArea, dock);
         if (dock != tabs_.front()) window_->tabifyDockWidget(tabs_.front(), dock);
@@ -137,6 +147,7 @@ void Docks::resetLayout() {
 void Docks::restoreLayout() {
     resetLayout();
     window_->restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion);
+    notes_->hide();
 }
 
 void Docks::saveLayout() {
@@ -144,14 +155,38 @@ void Docks::saveLayout() {
                          enlarge_->isChecked() ? beforeEnlarging_ : window_->saveState(layoutVersion));
 }
 
-void Docks::setEnlarged(bool enlarged) {
+QDockWidget* Docks::tabOnTop() const {
     const auto onTop =
         std::ranges::find_if(tabs_, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
-    QDockWidget* const open = onTop == tabs_.end() ? tabs_.front() : *onTop;
+    return onTop == tabs_.end() ? tabs_.front() : *onTop;
+}
+
+void Docks::showTab(const QString& name) {
+    const auto named = std::ranges::find(tabs_, name, &QObject::objectName);
+    if (named == tabs_.end()) return;
+    enlarge_->setChecked(false);
+    (*named)->show();
+    (*named)->raise();
+}
+
+void Docks::goToNextTab() {
+    QDockWidget* next = tabOnTop();
+    if (next->isAncestorOf(window_->focusWidget()) || next->hasFocus())
+        next = tabs_[(tabs_.indexOf(next) + 1) % tabs_.size()];
+    showTab(next->objectName());
+    next->setFocus();
+    for (QWidget* each : next->findChildren<QWidget*>()) {
+        if (each->isVisibleTo(next) && each->isEnabled() && (each->focusPolicy() & Qt::TabFocus) != 0)
+            return each->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void Docks::setEnlarged(bool enlarged) {
+    QDockWidget* const open = tabOnTop();
     if (enlarged) beforeEnlarging_ = window_->saveState(layoutVersion);
     window_->centralWidget()->setVisible(!enlarged);
     if (enlarged) {
-        for (QDockWidget* dock : QList{pieces_, chart_} + tabs_) dock->setVisible(dock == open);
+        for (QDockWidget* dock : QList{pieces_, chart_, notes_} + tabs_) dock->setVisible(dock == open);
         open->setFloating(false);
         open->setFocus();
     } else {

@@ -22,6 +22,11 @@ public:
     /// The exact questions, for a menu.
     const QList<QAction*>& questions() const { return questions_; }
 
+    QDockWidget& notes() const { return *notes_; }
+    /// By the names that documents use, such as "answers".
+    QString openTab() const { return tabOnTop()->objectName(); }
+    void showTab(const QString& name);
+
     void addActionsTo(QMenu& menu);
 
     /// As they were when last saved, or else the default.
@@ -33,6 +38,8 @@ Q_SIGNALS:
 
 private:
     QDockWidget* makeDock(const QString& title, const char* name, QWidget* content);
+    QDockWidget* tabOnTop() const;
+    void goToNextTab();
     void resetLayout();
     void showTitleBars(bool shown);
     void setEnlarged(bool enlarged);
@@ -41,6 +48,7 @@ private:
     QAction* enlarge_;
     QDockWidget* pieces_;
     QDockWidget* chart_;
+    QDockWidget* notes_;
     QList<QDockWidget*> tabs_;  ///< Inside comes first.
     QList<QAction*> questions_;
     QByteArray beforeEnlarging_;

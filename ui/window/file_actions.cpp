@@ -10,6 +10,7 @@
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "ui/look/controls.h"
+#include "ui/look/save_dialog.h"
 #include "ui/window/new_scene_dialog.h"
 
 namespace queenlab {
@@ -23,7 +24,7 @@ QStringList recentFiles() {
 
 }  // namespace
 
-FileActions::FileActions(Document& document, RunController& run, QWidget* window, QMenu& menu)
+FileActions::FileActions(Document& document, RunController& run, QWidget* window, QMenu& menu, QMenu& exports)
     : QObject(window),
       document_(&document),
       run_(&run),
@@ -41,6 +42,7 @@ FileActions::FileActions(Document& document, RunController& run, QWidget* window
     menu.addSeparator();
     add(tr("&Save"), QKeySequence::Save, &FileActions::save);
     add(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &FileActions::saveAs);
+    menu.addMenu(&exports);
     menu.addSeparator();
     add(tr("&Quit"), Qt::CTRL | Qt::Key_Q, [window] { window->close(); });
     connect(recent_, &QMenu::aboutToShow, this, &FileActions::fillRecent);
@@ -63,7 +65,7 @@ QString FileActions::startFolder() const {
 void FileActions::askAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
         window_, tr("Open"), startFolder(),
-        tr("Scenes and positions (*.queenlab *.json *.txt *.csv *.fen);;All files (*)"));
+        tr("Scenes and positions (*.queenlab *.json *.txt *.csv *.fen *.tex);;All files (*)"));
     if (!path.isEmpty()) open(path);
 }
 
@@ -83,10 +85,12 @@ void FileActions::open(const QString& path) {
 
 void FileActions::adopt(const StoredDocument& stored, const QString& path, const Warnings& warnings) {
     // Save must never write a document over a file that held a position.
-    document_->replace(stored,
-                       isDocumentPath(path.toStdString()) ? QFileInfo(path).absoluteFilePath() : QString());
-    if (!path.isEmpty()) remember(path);
-    if (!warnings.empty()) Q_EMIT warned(sentence(listed(warnings, "and")));
+    const bool onDisk = !path.isEmpty() && !path.startsWith(u':');
+    document_->replace(stored, onDisk && isDocumentPath(path.toStdString())
+                                   ? QFileInfo(path).absoluteFilePath()
+                                   : QString());
+    if (onDisk) remember(path);
+    if (!warnings.empty()) Q_EMIT warned(warnings);
 }
 
 void FileActions::replay(const StoredDocument& run) {
@@ -135,7 +139,7 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
-    QFileDialog dialog(window_, tr("Save as"), startFolder(), tr("QueenLab documents (*.queenlab)"));
+    QFileDialog dialog(window_, tr("Save as"), startFolder(), documentFilters().front());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(qt(documentSuffix));
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));

@@ -12,7 +12,8 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, RunController& run, QWidget* window, QMenu& menu);
+    /// `exports` is put in the menu, for others to fill.
+    FileActions(Document& document, RunController& run, QWidget* window, QMenu& menu, QMenu& exports);
 
     /// If the file is bad, this says why and the open scene stays.
     void open(const QString& path);
@@ -29,7 +30,7 @@ public:
     void offerRecovery();
 
 Q_SIGNALS:
-    void warned(const QString& text);
+    void warned(const queenlab::Warnings& warnings);
 
 private:
     void makeNew();

@@ -1,10 +1,9 @@
 #include "ui/window/lab_actions.h"
 
-#include <QDir>
-
 #include "core/io/files.h"
 #include "ui/lab/experiment_window.h"
 #include "ui/lab/race_window.h"
+#include "ui/window/lesson_actions.h"
 
 namespace queenlab {
 
@@ -13,19 +12,16 @@ LabActions::LabActions(Document& document, RunController& run, FileActions& file
     : QObject(window), document_(&document), run_(&run), files_(&files), window_(window) {
     menu.addAction(tr("&Race…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, &LabActions::race);
     menu.addAction(tr("&Experiment…"), Qt::CTRL | Qt::Key_E, this, &LabActions::experiment);
-    QMenu* const paper = menu.addMenu(tr("The &paper's experiment"));
-    connect(paper, &QMenu::aboutToShow, this, [this, paper] {
-        if (!paper->isEmpty()) return;
-        for (const QFileInfo& file : QDir(QStringLiteral(":/resources/experiments")).entryInfoList()) {
-            Warnings none;
-            const StoredDocument stored = openScene(file.filePath().toStdString(), std::nullopt, none);
-            const QString heading = qt(stored.notes).section(u'\n', 0, 0).remove(u'#').trimmed();
-            paper->addAction(heading, this, [this, stored] { present(stored); });
-        }
-    });
+    listBuiltIn(*menu.addMenu(tr("The &paper's experiment")), QStringLiteral(":/resources/experiments"),
+                [this](const QString& path) {
+                    Warnings none;
+                    present(openScene(path.toStdString(), std::nullopt, none));
+                });
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
         // Later, so that it comes up in front of a main window that is only now being shown.
-        if (stored.experiment) QTimer::singleShot(0, this, [this, stored] { present(stored); });
+        experimentIsNew_ = stored.experiment.has_value();
+        if (stored.experiment && stored.view.panel.empty())
+            QTimer::singleShot(0, this, [this, stored] { present(stored); });
     });
 }
 
@@ -44,11 +40,15 @@ void LabActions::race() {
 }
 
 void LabActions::experiment() {
+    if (experimentIsNew_)
+        return present({.scene = run_->startingScene(),
+                        .notes = document_->notes(),
+                        .experiment = document_->experiment()});
     if (experiment_) return bringForward(*experiment_);
     const Method& method = run_->setup().method;
-    Design design{.methods = {Method::of(*method.strategy)}, .seeds = {{1, 1000}}};
+    Design design{.methods = {Method::of(*method.strategy)}, .seeds = {{1, 1000}}, .randomStarts = true};
     for (const Assignment& setting : Cell::of(method).settings) design.sweeps.push_back({setting});
-    present({.scene = pinsOnly(document_->scene()), .experiment = design});
+    present({.scene = document_->scene(), .experiment = design});
 }
 
 void LabActions::present(const StoredDocument& stored) {
@@ -59,6 +59,7 @@ void LabActions::present(const StoredDocument& stored) {
             files_->replay(run);
         });
     }
+    experimentIsNew_ = false;
     experiment_->present(stored);
     bringForward(*experiment_);
 }

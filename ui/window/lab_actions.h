@@ -32,6 +32,7 @@ private:
     QWidget* window_;
     RaceWindow* race_ = nullptr;
     ExperimentWindow* experiment_ = nullptr;
+    bool experimentIsNew_ = false;  ///< The open document has one that has not been shown.
 };
 
 }  // namespace queenlab

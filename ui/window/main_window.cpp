@@ -3,16 +3,21 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 
 #include "core/io/position_reader.h"
+#include "core/model/words.h"
 #include "ui/look/manual.h"
 #include "ui/panels/status_line.h"
+#include "ui/window/export_actions.h"
+#include "ui/window/presenter.h"
 #include "ui/window/run_bar.h"
 #include "ui/window/scene_actions.h"
 #include "ui/window/view_menu.h"
@@ -28,6 +33,7 @@ MainWindow::MainWindow()
     : document_(openingScene()),
       run_(document_),
       inquiry_(document_),
+      coach_(document_),
       editor_(document_, run_),
       board_(new BoardView(document_, run_, editor_)) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/queenlab.svg")));
@@ -35,6 +41,8 @@ MainWindow::MainWindow()
     docks_ = new Docks(*this, document_, run_, editor_, *board_, archive_, inquiry_);
     connect(&run_, &RunController::ran, &archive_, &ArchiveKeeper::add);
     makeMenus();
+    keepView();
+    setAcceptDrops(true);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
@@ -54,6 +62,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The widgets point at the members, which would otherwise go first.
     document_.undoStack().disconnect(this);
+    delete presenter_;
     lab_->closeWindows();
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
@@ -71,37 +80,122 @@ void MainWindow::makeMenus() {
     QMenu& run = *menuBar()->addMenu(tr("&Run"));
     QMenu& lab = *menuBar()->addMenu(tr("L&ab"));
     QMenu& view = *menuBar()->addMenu(tr("&View"));
-    QMenu& help = *menuBar()->addMenu(tr("&Help"));
+    QMenu& lessons = *menuBar()->addMenu(tr("&Lessons"));
+    QMenu& exports = *new QMenu(tr("&Export"), this);
+    QMenu& copies = *new QMenu(tr("Cop&y as"), this);
+    makeHelpMenu(*menuBar()->addMenu(tr("&Help")));
 
-    auto* const status = new StatusLine(document_, run_);
-    statusBar()->addPermanentWidget(status, 1);
+    status_ = new StatusLine(document_, run_, coach_);
+    statusBar()->addPermanentWidget(status_, 1);
     statusBar()->setSizeGripEnabled(false);
+    connect(&archive_, &ArchiveKeeper::failed, status_, &StatusLine::notify);
 
-    files_ = new FileActions(document_, run_, this, file);
-    connect(files_, &FileActions::warned, status, &StatusLine::notify);
-    connect(&archive_, &ArchiveKeeper::failed, status, &StatusLine::notify);
-    connect(docks_, &Docks::replayWanted, files_, &FileActions::replay);
-    connect(new SceneActions(document_, editor_, this, edit, scene), &SceneActions::warned, status,
-            &StatusLine::notify);
-
-    scene.addSeparator();
-    scene.addActions(docks_->questions());
-    auto* const bar = new RunBar(run_, this, run);
-    addToolBar(bar);
-    connect(bar, &RunBar::typingDone, board_, qOverload<>(&QWidget::setFocus));
-
+    files_ = new FileActions(document_, run_, this, file, exports);
+    scene_ = new SceneActions(document_, editor_, this, edit, copies, scene);
     lab_ = new LabActions(document_, run_, *files_, this, lab);
+    lessons_ = new LessonActions(document_, run_, *files_, docks_->notes(), lessons);
+    new ExportActions(document_, run_, this, exports, copies);
+    connect(files_, &FileActions::warned, this, &MainWindow::tell);
+    connect(scene_, &SceneActions::warned, this, &MainWindow::tell);
+    connect(docks_, &Docks::replayWanted, files_, &FileActions::replay);
+    scene.addSeparator();
+    connectHints(scene);
+    scene.addActions(docks_->questions());
+
+    bar_ = new RunBar(run_, this, run);
+    addToolBar(bar_);
+    addToolBar(&bar_->settings());
+    connect(bar_, &RunBar::typingDone, board_, qOverload<>(&QWidget::setFocus));
+
+    view.addAction(tr("&Present"), this, &MainWindow::present)->setShortcuts({Qt::Key_F11, Qt::Key_F5});
+    view.addSeparator();
     fillViewMenu(view, this, *board_);
     docks_->addActionsTo(view);
+}
 
-    help.addAction(tr("&Writing scripts"), this,
-                   [this] { showManual(this, QStringLiteral("scripting.md")); });
-    help.addAction(tr("&About QueenLab"), this, [this] {
+void MainWindow::makeHelpMenu(QMenu& menu) {
+    const auto page = [&](const QString& text, const QKeySequence& keys, const char* path) {
+        menu.addAction(text, keys, this, [this, path] { showManual(this, QString::fromLatin1(path)); });
+    };
+    page(tr("&Manual"), Qt::Key_F1, "README.md");
+    page(tr("Mouse and &keys"), Qt::CTRL | Qt::Key_Slash, "docs/keys.md");
+    page(tr("&Writing scripts"), {}, "docs/scripting.md");
+    menu.addAction(tr("&About QueenLab"), this, [this] {
         QMessageBox::about(this, tr("About QueenLab"),
                            tr("QueenLab %1\n\nA workbench for the N-queens puzzle and its relatives.\n"
                               "Free software, under the GNU General Public License, version 3 or later.")
                                .arg(QStringLiteral(QUEENLAB_VERSION)));
     });
+}
+
+void MainWindow::connectHints(QMenu& menu) {
+    menu.addAction(tr("&Hint"), Qt::Key_H, &coach_, &Coach::askForHint);
+    connect(&document_, &Document::sceneChanged, board_, [this] {
+        if (!board_->spotlight().scene && !board_->spotlight().label.isEmpty()) board_->setSpotlight({});
+    });
+    connect(&coach_, &Coach::hinted, board_, [this](const std::optional<Move>& move, const QString& words) {
+        if (!move) return;
+        document_.select(move->piece);
+        board_->setSpotlight({{move->from, move->to}, std::nullopt, words});
+    });
+}
+
+/// A document with notes opens on the overlay and the tab that it was saved with.
+void MainWindow::keepView() {
+    connect(&document_, &Document::aboutToSave, this, [this] {
+        document_.view() = {std::string(overlayNames[indexOf(board_->overlay())]),
+                            docks_->openTab().toStdString()};
+    });
+    connect(&document_, &Document::replaced, this, [this](const StoredDocument& stored) {
+        const auto place = std::ranges::find(overlayNames, stored.view.overlay) - overlayNames.begin();
+        if (place < std::ssize(overlayNames)) board_->setOverlay(static_cast<Overlay>(place));
+        docks_->showTab(qt(stored.view.panel));
+    });
+}
+
+void MainWindow::tell(Warnings warnings) {
+    const auto guess =
+        std::ranges::find_if(warnings, [](const std::string& each) { return each.ends_with(baseAdvice); });
+    if (guess == warnings.end()) return status_->notify(sentence(listed(warnings, "and")));
+    guess->resize(guess->size() - baseAdvice.size());
+    status_->offer(sentence(*guess), tr("Count from 0"), [this, read = document_.scene()] {
+        Scene raised = read;
+        for (const PieceId piece : read.pieces()) raised.put(piece, read.squareOf(piece) + Offset{0, 1});
+        document_.apply(ReplaceScene{raised, tr("count from 0").toStdString()}, Onset::Afresh);
+    });
+}
+
+void MainWindow::present() {
+    if (!presenter_) presenter_ = new Presenter(document_, run_, editor_, inquiry_, *board_);
+    presenter_->setGeometry(screen()->geometry());
+    presenter_->showFullScreen();
+    presenter_->activateWindow();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program which the drag came from is not kept waiting by a dialog.
+    QTimer::singleShot(
+        0, this,
+        [this, file = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
+            file.isEmpty() ? scene_->take(text) : files_->open(file);
+        });
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    fitToolBars();
+}
+
+void MainWindow::fitToolBars() {
+    QToolBar* const second = &bar_->settings();
+    const bool narrow = bar_->sizeHint().width() + second->sizeHint().width() > width();
+    if (narrow != toolBarBreak(second)) narrow ? insertToolBarBreak(second) : removeToolBarBreak(second);
 }
 
 void MainWindow::showTitle() {
@@ -113,6 +207,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!files_->mayDropDocument()) return event->ignore();
     run_.leave();
+    delete presenter_;
     lab_->closeWindows();
     QSettings().setValue(geometryKey, saveGeometry());
     docks_->saveLayout();
@@ -120,6 +215,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 /// Space runs and pauses, except on a control that the user has tabbed to.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == bar_ && event->type() == QEvent::FontChange)
+        QTimer::singleShot(0, this, &MainWindow::fitToolBars);
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
         (qobject_cast<QAbstractButton*>(watched) || qobject_cast<QComboBox*>(watched))) {
         event->accept();

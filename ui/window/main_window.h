@@ -2,12 +2,18 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QPointer>
 
 #include "ui/board/board_view.h"
+#include "ui/panels/status_line.h"
 #include "ui/session/archive_keeper.h"
+#include "ui/session/coach.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/lab_actions.h"
+#include "ui/window/lesson_actions.h"
+#include "ui/window/run_bar.h"
+#include "ui/window/scene_actions.h"
 
 namespace queenlab {
 
@@ -26,23 +32,41 @@ public:
     RunController& run() { return run_; }
     FileActions& files() { return *files_; }
 
+    /// At the first start only.
+    void welcome() { lessons_->welcome(); }
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void makeMenus();
+    void makeHelpMenu(QMenu& menu);
+    void connectHints(QMenu& menu);
+    void keepView();
+    void tell(Warnings warnings);
+    void present();
+    void fitToolBars();
     void showTitle();
 
     Document document_;
     RunController run_;
     ArchiveKeeper archive_;
     Inquiry inquiry_;
+    Coach coach_;
     BoardEditor editor_;
     BoardView* board_;
     FileActions* files_ = nullptr;
     Docks* docks_ = nullptr;
     LabActions* lab_ = nullptr;
+    SceneActions* scene_ = nullptr;
+    LessonActions* lessons_ = nullptr;
+    StatusLine* status_ = nullptr;
+    RunBar* bar_ = nullptr;
+    QPointer<QWidget> presenter_;
 };
 
 }  // namespace queenlab

@@ -12,15 +12,19 @@ namespace queenlab {
 RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
     : QToolBar(tr("Run controls")),
       run_(&run),
+      settings_(new QToolBar(tr("Limits and seed"))),
       picker_(new StrategyPicker),
       speed_(new SpeedSlider),
       timeLimit_(new NumberBox(0, 1e9, 3)),
       stepLimit_(new NumberBox(0, 1e15, 0)),
       seed_(new QLineEdit) {
     setObjectName(QStringLiteral("runBar"));
-    setMovable(false);
-    setIconSize({20, 20});
-    toggleViewAction()->setVisible(false);
+    settings_->setObjectName(QStringLiteral("settingsBar"));
+    for (QToolBar* bar : std::initializer_list<QToolBar*>{this, settings_}) {
+        bar->setMovable(false);
+        bar->setIconSize({20, 20});
+        bar->toggleViewAction()->setVisible(false);
+    }
 
     addWidget(picker_);
     connect(picker_, &StrategyPicker::chosen, this,
@@ -29,9 +33,8 @@ RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
     addTransport(window, menu);
     addSeparator();
     addSpeed(window, menu);
-    addSeparator();
     addLimits();
-    addSeparator();
+    settings_->addSeparator();
     addSeed(window, menu);
 
     connect(&run, &RunController::setupChanged, this, &RunBar::showSetup);
@@ -43,11 +46,11 @@ RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
     showState();
 }
 
-void RunBar::addButton(QAction* action, const QString& iconName) {
+void RunBar::addButton(QToolBar& bar, QAction* action, const QString& iconName) {
     action->setIcon(icon(iconName));
-    addAction(action);
-    widgetForAction(action)->setAccessibleName(action->iconText());
-    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    bar.addAction(action);
+    bar.widgetForAction(action)->setAccessibleName(action->iconText());
+    bar.widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
 }
 
 void RunBar::addTransport(QWidget* window, QMenu& menu) {
@@ -70,12 +73,12 @@ void RunBar::addTransport(QWidget* window, QMenu& menu) {
     connect(line_, &QAction::triggered, run_, &RunController::stepLine);
     connect(keep, &QAction::toggled, run_, &RunController::setKeepSolving);
 
-    addButton(reset, QStringLiteral("reset"));
-    addButton(back_, QStringLiteral("back"));
-    addButton(play_, QStringLiteral("run"));
-    addButton(step_, QStringLiteral("step"));
-    addButton(line_, QStringLiteral("line"));
-    addButton(keep, QStringLiteral("repeat"));
+    addButton(*this, reset, QStringLiteral("reset"));
+    addButton(*this, back_, QStringLiteral("back"));
+    addButton(*this, play_, QStringLiteral("run"));
+    addButton(*this, step_, QStringLiteral("step"));
+    addButton(*this, line_, QStringLiteral("line"));
+    addButton(*this, keep, QStringLiteral("repeat"));
     play_->setIconVisibleInMenu(false);
     keep->setIconVisibleInMenu(false);
     menu.addActions({play_, step_, line_, back_, reset});
@@ -116,8 +119,8 @@ void RunBar::addLimits() {
         connect(box->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, &RunBar::typingDone);
         QLabel* const caption = label(name, Tone::Muted);
         caption->setIndent(box == stepLimit_ ? 6 : 0);
-        addWidget(caption);
-        addWidget(box);
+        settings_->addWidget(caption);
+        settings_->addWidget(box);
     }
     connect(timeLimit_, &NumberBox::valueChanged, run_,
             [this](double seconds) { run_->setLimits({Duration(seconds), run_->setup().limits.steps}); });
@@ -139,13 +142,13 @@ void RunBar::addSeed(QWidget* window, QMenu& menu) {
         showSetup();
     });
     connect(seed_, &QLineEdit::returnPressed, this, &RunBar::typingDone);
-    addWidget(label(tr("Seed"), Tone::Muted));
-    addWidget(seed_);
+    settings_->addWidget(label(tr("Seed"), Tone::Muted));
+    settings_->addWidget(seed_);
 
     QAction* const draw =
         makeAction(window, tr("&New seed"), tr("Draw a new seed, and reset the run"), {Qt::CTRL | Qt::Key_D});
     connect(draw, &QAction::triggered, run_, [this] { run_->setSeed(drawSeed()); });
-    addButton(draw, QStringLiteral("dice"));
+    addButton(*settings_, draw, QStringLiteral("dice"));
     menu.addAction(draw);
 }
 

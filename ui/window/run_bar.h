@@ -20,6 +20,9 @@ public:
     /// Its actions go into `menu` too.
     RunBar(RunController& run, QWidget* window, QMenu& menu);
 
+    /// The limits and the seed, which go on a row of their own in a narrow window.
+    QToolBar& settings() const { return *settings_; }
+
 Q_SIGNALS:
     /// The user has pressed Enter in one of its fields, and the keys should go back to the board.
     void typingDone();
@@ -29,12 +32,13 @@ private:
     void addSpeed(QWidget* window, QMenu& menu);
     void addLimits();
     void addSeed(QWidget* window, QMenu& menu);
-    void addButton(QAction* action, const QString& iconName);
+    static void addButton(QToolBar& bar, QAction* action, const QString& iconName);
     void showSetup();
 
     void showState();
 
     RunController* run_;
+    QToolBar* settings_;
     StrategyPicker* picker_;
     SpeedSlider* speed_;
     NumberBox* timeLimit_;

@@ -13,7 +13,7 @@
 namespace queenlab {
 
 SceneActions::SceneActions(Document& document, BoardEditor& editor, QWidget* window, QMenu& editMenu,
-                           QMenu& sceneMenu)
+                           QMenu& copyMenu, QMenu& sceneMenu)
     : QObject(window), document_(&document), editor_(&editor), window_(window) {
     const auto add = [&](QMenu& menu, const QString& text, const QList<QKeySequence>& keys, auto slot) {
         QAction* const action = makeAction(window, text, {}, keys);
@@ -28,7 +28,9 @@ SceneActions::SceneActions(Document& document, BoardEditor& editor, QWidget* win
     editMenu.addActions({undo, redo});
     editMenu.addSeparator();
     add(editMenu, tr("&Copy position"), {QKeySequence::Copy}, &SceneActions::copy);
-    add(editMenu, tr("&Paste position"), {QKeySequence::Paste}, &SceneActions::paste);
+    editMenu.addMenu(&copyMenu);
+    add(editMenu, tr("&Paste position"), {QKeySequence::Paste},
+        [this] { take(QGuiApplication::clipboard()->text()); });
     editMenu.addSeparator();
     QAction* const pin =
         add(editMenu, tr("P&in or unpin piece"), {Qt::Key_P}, [this] { editor_->togglePinOfSelected(); });
@@ -61,15 +63,13 @@ void SceneActions::copy() {
     QGuiApplication::clipboard()->setText(qt(shortestTextOf(document_->scene())));
 }
 
-void SceneActions::paste() {
+void SceneActions::take(const QString& text) {
     try {
         Warnings warnings;
-        replaceScene(
-            readScene(QGuiApplication::clipboard()->text().toStdString(), std::nullopt, warnings).scene,
-            tr("paste"));
-        if (!warnings.empty()) Q_EMIT warned(sentence(listed(warnings, "and")));
+        replaceScene(readScene(text.toStdString(), std::nullopt, warnings).scene, tr("paste"));
+        if (!warnings.empty()) Q_EMIT warned(warnings);
     } catch (const InputError& error) {
-        showProblem(window_, tr("The clipboard could not be read as a position. Your scene is as it was."),
+        showProblem(window_, tr("The text could not be read as a position. Your scene is as it was."),
                     sentence(error.what()));
     }
 }
@@ -88,7 +88,8 @@ void SceneActions::escape() {
 
 void SceneActions::selectAll() {
     if (std::cmp_greater(document_->scene().pieceCount(), limits::mixedPieces)) {
-        Q_EMIT warned(tr("At most %1 pieces can be selected at once").arg(number(limits::mixedPieces)));
+        Q_EMIT warned(
+            {tr("at most %1 pieces can be selected at once").arg(number(limits::mixedPieces)).toStdString()});
         return;
     }
     std::vector<PieceId> all;

@@ -11,14 +11,18 @@ class SceneActions : public QObject {
     Q_OBJECT
 
 public:
-    SceneActions(Document& document, BoardEditor& editor, QWidget* window, QMenu& editMenu, QMenu& sceneMenu);
+    SceneActions(Document& document, BoardEditor& editor, QWidget* window, QMenu& editMenu, QMenu& copyMenu,
+                 QMenu& sceneMenu);
+
+    /// Takes the text, pasted or dropped, as the new position; or says why it cannot.
+    void take(const QString& text);
 
 Q_SIGNALS:
-    void warned(const QString& text);
+    void warned(const queenlab::Warnings& warnings);
 
 private:
     void copy();
-    void paste();
+
     void escape();
     void selectAll();
     void unpinAll();

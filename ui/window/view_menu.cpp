@@ -2,6 +2,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QPointer>
 #include <QScreen>
 #include <QSettings>
 
@@ -12,6 +13,39 @@ namespace queenlab {
 namespace {
 
 constexpr auto darkKey = "darkTheme";
+constexpr auto contrastKey = "highContrast";
+constexpr auto textSizeKey = "textSize";
+
+double chosenTextSize() {
+    return std::clamp(QSettings().value(textSizeKey, 1).toDouble(), 0.8, 2.0);
+}
+
+/// Widgets that have a font or a size of their own worked it out from the old font, so it grows with that.
+void scaleText(double factor) {
+    const double before = chosenTextSize();
+    QSettings().setValue(textSizeKey, before * factor);
+    factor = chosenTextSize() / before;
+    const auto scaled = [factor](QFont font) {
+        if (font.pointSizeF() > 0) font.setPointSizeF(font.pointSizeF() * factor);
+        return font;
+    };
+    std::vector<std::pair<QPointer<QWidget>, QFont>> fonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_SetFont)) fonts.emplace_back(widget, scaled(widget->font()));
+        if (widget->isWindow() || widget->inherits("QDockWidget")) continue;
+        const auto grown = [factor](int length) {
+            return length == QWIDGETSIZE_MAX ? length : qRound(length * factor);
+        };
+        const QSize least = widget->minimumSize();
+        widget->setMaximumSize(grown(widget->maximumWidth()), grown(widget->maximumHeight()));
+        widget->setMinimumSize(grown(least.width()), grown(least.height()));
+    }
+    QApplication::setFont(scaled(QApplication::font()));
+    restoreTheme();  // A style sheet holds on to the font that it met.
+    for (const auto& [widget, font] : fonts) {
+        if (widget) widget->setFont(font);
+    }
+}
 
 class ViewMenu {
     Q_DECLARE_TR_FUNCTIONS(ViewMenu)
@@ -30,6 +64,8 @@ public:
             action->setChecked(overlay == Overlay::None);
             QObject::connect(action, &QAction::triggered, &board,
                              [&board, chosen = overlay] { board.setOverlay(chosen); });
+            QObject::connect(&board, &BoardView::overlayChanged, action,
+                             [&board, action, own = overlay] { action->setChecked(board.overlay() == own); });
         }
         menu.addActions(group->actions());
         menu.addSeparator();
@@ -52,14 +88,27 @@ public:
     }
 
     static void addTheme(QMenu& menu, QWidget* window) {
-        QAction* const dark = makeAction(window, tr("&Dark theme"), {}, {Qt::CTRL | Qt::Key_T});
-        dark->setCheckable(true);
-        dark->setChecked(themeKind() == ThemeKind::Dark);
-        QObject::connect(dark, &QAction::toggled, window, [](bool on) {
-            QSettings().setValue(darkKey, on);
-            restoreTheme();
+        QMenu& themes = *menu.addMenu(tr("&Theme"));
+        auto* const group = new QActionGroup(window);
+        for (const auto& [kind, text] :
+             {std::pair{ThemeKind::Light, tr("&Light")}, std::pair{ThemeKind::Dark, tr("&Dark")},
+              std::pair{ThemeKind::Contrast, tr("High &contrast")}}) {
+            QAction* const action = group->addAction(themes.addAction(text, window, [chosen = kind] {
+                QSettings().setValue(darkKey, chosen == ThemeKind::Dark);
+                QSettings().setValue(contrastKey, chosen == ThemeKind::Contrast);
+                restoreTheme();
+            }));
+            action->setCheckable(true);
+            action->setChecked(themeKind() == kind);
+        }
+        themes.addSeparator();
+        themes.addAction(tr("The &next one"), Qt::CTRL | Qt::Key_T, window, [group] {
+            group->actions()[(static_cast<int>(themeKind()) + 1) % group->actions().size()]->trigger();
         });
-        menu.addAction(dark);
+        constexpr double notch = 1.1;
+        menu.addAction(tr("Lar&ger text"), window, [] { scaleText(notch); })
+            ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+        menu.addAction(tr("Smaller te&xt"), Qt::CTRL | Qt::Key_Minus, window, [] { scaleText(1 / notch); });
     }
 };
 
@@ -74,13 +123,15 @@ void fillViewMenu(QMenu& menu, QWidget* window, BoardView& board) {
 }
 
 void restoreTheme() {
-    applyTheme(QSettings().value(darkKey).toBool() ? ThemeKind::Dark : ThemeKind::Light);
+    const ThemeKind bright = QSettings().value(contrastKey).toBool() ? ThemeKind::Contrast : ThemeKind::Light;
+    applyTheme(QSettings().value(darkKey).toBool() ? ThemeKind::Dark : bright);
 }
 
 void enlargeType() {
     constexpr int tallScreen = 1000;
     QFont font = QApplication::font();
-    font.setPointSizeF(std::max(font.pointSizeF(),
+    font.setPointSizeF(chosenTextSize() *
+                       std::max(font.pointSizeF(),
                                 QApplication::primaryScreen()->size().height() >= tallScreen ? 12.0 : 10.0));
     QApplication::setFont(font);
 }

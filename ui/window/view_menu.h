@@ -2,6 +2,8 @@
 #pragma once
 
 #include <QMenu>
+#include <array>
+#include <string_view>
 
 #include "ui/board/board_view.h"
 
@@ -9,10 +11,14 @@ namespace queenlab {
 
 void fillViewMenu(QMenu& menu, QWidget* window, BoardView& board);
 
+/// As documents name them, by Overlay.
+inline constexpr std::array<std::string_view, 4> overlayNames{"none", "attacked", "attackers", "moves"};
+
 /// Applies the theme that the user last chose.
 void restoreTheme();
 
-/// A desktop's type is meant for one reader at arm's length. This enlarges it, the more on a larger screen.
+/// A desktop's type is meant for one reader at arm's length. This enlarges it, the more on a larger screen,
+/// and then by the user's choice.
 void enlargeType();
 
 }  // namespace queenlab

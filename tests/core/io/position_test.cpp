@@ -103,12 +103,37 @@ private Q_SLOTS:
         }
     }
 
+    void everyWrittenFormReadsBackTheSame() {
+        Rng rng(3);
+        for (int round = 0; round < 400; ++round) {
+            const int width = 1 + rng.below(26);
+            const bool list = round % 4 == 0;
+            Scene scene({width, list ? width : 1 + rng.below(26)});
+            for (int file = 0; file < width; ++file) {
+                const ClassId kind =
+                    list || round % 4 == 1 ? queenClass : ClassId{static_cast<std::uint8_t>(rng.below(6))};
+                if (list || rng.below(3) == 0)
+                    scene.add({kind, Square{file, rng.below(scene.size().height)}});
+            }
+            for (const PositionForm form :
+                 {PositionForm::List, PositionForm::Fen, PositionForm::Squares, PositionForm::Latex}) {
+                if (form == PositionForm::List && !list) continue;
+                const std::string text = positionAs(form, scene);
+                const Scene read = position(text);
+                QVERIFY2(read.size() == scene.size() && fenOf(read) == fenOf(scene), text.c_str());
+            }
+        }
+    }
+
     void damagedTextIsReadAsAValidSceneOrRefused() {
         Rng rng(2);
         const std::string spare = "0189-aQ/[](){}:,\"\n #=|.";
-        for (const QJsonValue each : dataJson("positions.json")["reads"].toArray()) {
+        std::vector<std::string> sound{"4x4: a2 Nb4", "\\chessboard[maxfield=d4, setpieces={Qa2, Nb4}]"};
+        for (const QJsonValue each : dataJson("positions.json")["reads"].toArray())
+            sound.push_back(each["text"].toString().toStdString());
+        for (const std::string& each : sound) {
             for (int round = 0; round < 150; ++round) {
-                std::string text = each["text"].toString().toStdString();
+                std::string text = each;
                 for (int faults = 1 + rng.below(3); faults > 0; --faults) {
                     const std::size_t where = rng.below(text.size() + 1);
                     const std::size_t lost = rng.below(std::size_t{12});

@@ -1,12 +1,10 @@
 #include <QLabel>
 #include <QTemporaryDir>
-#include <QTreeWidget>
 
 #include "core/io/files.h"
 #include "tests/support/naive.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
-#include "ui/panels/attack_board.h"
 #include "ui/session/class_library.h"
 
 namespace queenlab::test {
@@ -14,27 +12,16 @@ namespace queenlab::test {
 class InventingTest : public QObject {
     Q_OBJECT
 
-    static void clickAttack(const Lecturer& she, Offset offset) {
-        auto* const board = she.control<AttackBoard>("Attacked squares");
-        QTest::mouseClick(board, Qt::LeftButton, {}, board->centreOf(offset).toPoint());
-    }
-
-    static void pickClass(const Lecturer& she, const QString& name) {
-        auto* const tree = she.control<QTreeWidget>("Classes");
-        const QTreeWidgetItem* const item = tree->findItems(name, Qt::MatchRecursive).value(0);
-        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(item).center());
-    }
-
     static QString problem(Lecturer& she) { return she.words("classProblem"); }
 
 private Q_SLOTS:
     void anAmazonIsDefinedPlacedSolvedSavedAndReopened() {
         Lecturer she(Scene({10, 10}));
         she.showTab("Classes");
-        pickClass(she, "queen");
+        she.pickClass("queen");
         she.click("New class");
         she.type("Class name", "amazon");
-        clickAttack(she, {1, 2});
+        she.clickAttack({1, 2});
         she.click("Amazon");
         for (char file = 'a'; file <= 'j'; ++file) she.clickSquare(std::string{file, '1'});
         she.pickStrategy("Min-conflicts");
@@ -61,19 +48,19 @@ private Q_SLOTS:
         scene.addOffBoard(scene.ontology().named("stone"), 2);
         Lecturer she(scene);
         she.showTab("Classes");
-        pickClass(she, "stone");
+        she.pickClass("stone");
         she.key(Qt::Key_Space);
         QVERIFY(she.until([&] { return she.frame().step > 0; }));
         QCOMPARE(she.frame().score.conflicts, 5);
         she.click("Ride");
-        clickAttack(she, {1, 0});
-        clickAttack(she, {-1, 1});
+        she.clickAttack({1, 0});
+        she.clickAttack({-1, 1});
         QVERIFY(she.until([&] { return she.frame().score.conflicts == 6; }));
         QVERIFY(she.run().isPlaying());
         she.key(Qt::Key_Z, Qt::ControlModifier, 2);
         QVERIFY(she.until([&] { return she.frame().score.conflicts == 5; }));
-        clickAttack(she, {1, 1});
-        clickAttack(she, {3, -3});
+        she.clickAttack({1, 1});
+        she.clickAttack({3, -3});
         QVERIFY(she.scene().classOf(PieceId{3}).rides().empty());
     }
 
@@ -81,16 +68,16 @@ private Q_SLOTS:
         Lecturer she;
         she.click("Invent a piece");
         QCoreApplication::processEvents();
-        clickAttack(she, {0, 0});
+        she.clickAttack({0, 0});
         QVERIFY2(problem(she).contains("the piece's own square"), qPrintable(problem(she)));
         she.type("Class name", "Knight");
         QVERIFY(problem(she).contains("that name is taken"));
         she.click("New class");
-        pickClass(she, "new piece");
+        she.pickClass("new piece");
         she.choose("Parent", "new piece 2");
         QVERIFY(problem(she).contains("cycle"));
         she.dragFromTile("New piece 2", "h8");
-        pickClass(she, "new piece 2");
+        she.pickClass("new piece 2");
         she.click("Delete class");
         QVERIFY(problem(she).contains("in use by 1 piece"));
     }

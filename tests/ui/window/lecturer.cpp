@@ -8,7 +8,9 @@
 #include <QMenu>
 #include <QTabBar>
 #include <QTimer>
+#include <QTreeWidget>
 
+#include "ui/panels/attack_board.h"
 #include "ui/panels/status_line.h"
 
 namespace queenlab::test {
@@ -75,7 +77,7 @@ void Lecturer::click(const QString& name) const {
 }
 
 void Lecturer::key(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
-    for (int i = 0; i < times; ++i) QTest::keyClick(window_.windowHandle(), key, modifiers);
+    for (int i = 0; i < times; ++i) QTest::keyClick(front_->windowHandle(), key, modifiers);
 }
 
 void Lecturer::type(const QString& name, const QString& text) const {
@@ -113,6 +115,28 @@ void Lecturer::chooseFromMenu(const QString& name, const QString& item) const {
         if (action->text() == item) return action->trigger();
     }
     qFatal("There is no item %s", qPrintable(item));
+}
+
+void Lecturer::menu(const QString& title, const QString& item) {
+    for (QMenu* menu : window_.findChildren<QMenu*>()) {
+        if (menu->title().remove(u'&') != title) continue;
+        Q_EMIT menu->aboutToShow();
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove(u'&') == item) return action->trigger();
+        }
+    }
+    qFatal("There is no item %s", qPrintable(item));
+}
+
+void Lecturer::pickClass(const QString& name) const {
+    auto* const tree = control<QTreeWidget>("Classes");
+    const QTreeWidgetItem* const item = tree->findItems(name, Qt::MatchRecursive).value(0);
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(item).center());
+}
+
+void Lecturer::clickAttack(Offset offset) const {
+    auto* const board = control<AttackBoard>("Attacked squares");
+    QTest::mouseClick(board, Qt::LeftButton, {}, board->centreOf(offset).toPoint());
 }
 
 QString Lecturer::words(const QString& name) const {

@@ -58,6 +58,11 @@ public:
     /// An item of a drop-down list, or of a button's menu.
     void choose(const QString& name, const QString& item) const;
     void chooseFromMenu(const QString& name, const QString& item) const;
+    /// An item of the main window's menus. Neither name has its mnemonic.
+    void menu(const QString& title, const QString& item);
+    /// In the Classes tab.
+    void pickClass(const QString& name) const;
+    void clickAttack(Offset offset) const;
     /// The text of the label with this object name; empty if it is hidden.
     QString words(const QString& name) const;
     /// Answers the next file dialog.

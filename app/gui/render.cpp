@@ -1,0 +1,96 @@
+#include "app/gui/render.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include "app/options/request.h"
+#include "core/engine/player.h"
+#include "core/io/files.h"
+#include "core/io/position_writer.h"
+#include "core/io/tables.h"
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+#include "ui/exports/movie.h"
+#include "ui/exports/pictures.h"
+#include "ui/look/picture_file.h"
+
+namespace queenlab {
+namespace {
+
+enum class Shown : std::uint8_t { Board, Chart, Exhibit, Log };
+
+/// What `--show` asks for, if the suffix can hold that.
+Shown shownIn(const Options& options, const QString& suffix) {
+    const QStringList pictures{"png", "svg", "pdf"};
+    const std::initializer_list<std::tuple<std::string_view, Shown, QStringList>> all{
+        {"board", Shown::Board, pictures + QStringList{"gif", "txt", "fen", "tex"}},
+        {"chart", Shown::Chart, pictures + QStringList{"csv"}},
+        {"exhibit", Shown::Exhibit, pictures},
+        {"log", Shown::Log, {"csv"}}};
+    const std::string wanted = lowerCase(options.show.value_or(suffix == u"csv" ? "chart" : "board"));
+    for (const auto& [name, shown, suffixes] : all) {
+        if (name != wanted) continue;
+        if (!suffixes.contains(suffix))
+            throw InputError("--output: for the {}, the name must end in .{}", name,
+                             suffixes.join(", .").toStdString());
+        return shown;
+    }
+    throw InputError("--show: {} is not board, chart, exhibit or log", inQuotes(wanted));
+}
+
+Player played(const StoredDocument& document, const Options& options, bool runs) {
+    const Setup setup = document.run.completed(document.scene, {.time = Duration(10)});
+    Player player = document.history ? Player(*document.history, setup) : Player(document.scene, setup);
+    if (document.history) player.rebuild(Clock::now() + std::chrono::seconds(10));
+    if (document.history || !runs) return player;
+    if (const std::string refusal = setup.method.refusal(document.scene); !refusal.empty())
+        throw InputError("{}", refusal);
+    if (!document.run.seed) fmt::print(stderr, "queenlab-cli: the seed is {}\n", setup.seed);
+    for (Step told = -1; !player.atEnd();) {
+        player.forward(options.trace ? 1 : allSteps, Clock::now() + std::chrono::milliseconds(20));
+        const Account* const account = player.run().search().account();
+        if (options.trace && account && !player.run().search().midStep() &&
+            std::exchange(told, account->step) != account->step)
+            fmt::print(stderr, "step {}: {}\n", account->step, account->explanation);
+    }
+    if (const Ending ending = player.run().ending().value_or(Ending{}); ending.outcome != Outcome::Solved)
+        fmt::print(stderr, "queenlab-cli: {}: {}\n", nameOf(ending.outcome), ending.reason);
+    return player;
+}
+
+}  // namespace
+
+ExitStatus render(const Options& options) {
+    if (!options.output) throw InputError("give the file to write, as in --output board.png");
+    const QString path = QString::fromStdString(*options.output);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const Shown shown = shownIn(options, suffix);
+    Warnings warnings;
+    const StoredDocument document = requestedDocument(options, warnings);
+    for (const std::string& warning : warnings) fmt::print(stderr, "queenlab-cli: warning: {}\n", warning);
+    const bool runs = shown != Shown::Board || suffix == u"gif" || options.strategy || options.seed ||
+                      !options.assignments.empty() || options.size || options.pieces;
+    const Player player = played(document, options, runs);
+    const Frame frame = player.frame();
+    if (options.save)
+        writeFile(*options.save,
+                  writeDocument({frame.scene, RunSettings::of(player.run().setup()), document.notes}));
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");  // It remarks on all that a screen would have had.
+    int arguments = 0;
+    const QApplication application(arguments, nullptr);
+    if (suffix == u"gif") {
+        saveMovie(path, player.record(), [](double /*share*/) { return true; });
+    } else if (suffix == u"csv") {
+        writeFile(*options.output, shown == Shown::Log ? logAsCsv(frame) : chartAsCsv(frame));
+    } else if (const std::optional<PositionForm> form = formForSuffix(suffix.toStdString(), frame.scene)) {
+        writeFile(*options.output, positionAs(*form, frame.scene) + "\n");
+    } else {
+        const Picture picture = pictureOf(frame, static_cast<Subject>(shown));
+        savePicture(path, picture.size, picture.paint);
+    }
+    return ExitStatus::Answered;
+}
+
+}  // namespace queenlab

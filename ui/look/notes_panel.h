@@ -1,0 +1,33 @@
+/// Notes to read, with a button that turns them into their Markdown for editing.
+#pragma once
+
+#include <QPlainTextEdit>
+
+#include "ui/look/controls.h"
+#include "ui/look/notes_view.h"
+
+namespace queenlab {
+
+class NotesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    NotesPanel();
+
+    void setNotes(const QString& markdown);
+    QString notes() const { return editor_->toPlainText(); }
+    void startEditing();
+    /// Beside the Edit button.
+    void addButton(QPushButton* button);
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    NotesView* view_;
+    QPlainTextEdit* editor_;
+    QPushButton* edit_;
+    QHBoxLayout* buttons_;
+};
+
+}  // namespace queenlab

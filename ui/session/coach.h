@@ -1,0 +1,44 @@
+/// Tells someone who places pieces by hand whether they can still finish, and gives hints. It never blocks.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "core/exact/hint.h"
+#include "ui/session/document.h"
+#include "ui/session/errands.h"
+
+namespace queenlab {
+
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Coach(Document& document);
+    ~Coach() override;
+    Q_DISABLE_COPY_MOVE(Coach)
+
+    /// Known only for a scene that an edit has left with some pieces on the board and some off it.
+    std::optional<bool> canBeCompleted(const Scene& scene) const {
+        return scene.position() == judged_ ? completable_ : std::nullopt;
+    }
+    void askForHint();
+
+Q_SIGNALS:
+    void judged();
+    /// With no move, the words say why.
+    void hinted(const std::optional<queenlab::Move>& move, const QString& words);
+
+private:
+    void judge();
+    /// Drops the job in hand. The answer is dropped too, if the scene is edited first.
+    void post(Duration limit, std::function<Errands::Answer(Budget&)> job);
+
+    Document* document_;
+    Position judged_;
+    std::optional<bool> completable_;
+    std::shared_ptr<std::atomic<bool>> dropped_ = std::make_shared<std::atomic<bool>>();
+    Errands errands_;
+};
+
+}  // namespace queenlab
