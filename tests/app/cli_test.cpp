@@ -7,6 +7,7 @@
 #include "core/io/archive.h"
 #include "core/io/database.h"
 #include "core/io/files.h"
+#include "tests/app/tool.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -295,4 +296,3 @@ QUEENLAB_SUITE(CliTest)
 }  // namespace queenlab::test
 
 #include "cli_test.moc"
-#include "tests/app/tool.h"

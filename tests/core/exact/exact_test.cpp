@@ -135,11 +135,11 @@ private Q_SLOTS:
             const Count count = countSolutions(scene, 1 + (trial % 2), unlimited_);
             QVERIFY2(count.complete() && count.solutions == solutions && count.distinct == distinct,
                      qPrintable(QString::number(trial)));
-            surveySolutions(scene, unlimited_, [&](const Survey& survey) {
-                QVERIFY(survey.complete && survey.solutions == count.solutions &&
-                        survey.firstDistinct.size() ==
-                            std::min<std::uint64_t>(count.distinct, Survey::mostKept));
-            });
+            Survey survey;
+            surveySolutions(scene, unlimited_, [&](const Survey& latest) { survey = latest; });
+            QVERIFY(survey.complete);
+            QCOMPARE(survey.solutions, solutions);
+            QCOMPARE(survey.firstDistinct.size(), std::min<std::uint64_t>(distinct, Survey::mostKept));
             const Proof proof = proofOf(scene);
             QCOMPARE(proof.ending.outcome, solutions > 0 ? Outcome::Solved : Outcome::Impossible);
             QVERIFY(solutions == 0 ||

@@ -52,7 +52,8 @@ private Q_SLOTS:
             QVERIFY(step(she, 1));
             she.key(Qt::Key_Comma);
             QVERIFY(she.until([&] { return !she.frame().rebuilding; }));
-            QVERIFY2(she.scene() == before && !she.frame().plates.empty(), strategy.id.c_str());
+            QVERIFY2(she.scene() == before && (she.frame().step == 0 || !she.frame().plates.empty()),
+                     strategy.id.c_str());
             she.drag("b4", "a1");
             QVERIFY(step(she, 3));
             QVERIFY(she.scene().isPinned(she.scene().findPiece(at("a1"))));

@@ -3,12 +3,14 @@
 #include <QDir>
 #include <QPlainTextEdit>
 
+#include "core/io/files.h"
 #include "tests/support/naive.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
 #include "ui/lab/experiment_window.h"
 #include "ui/lab/race_window.h"
 #include "ui/look/notes_view.h"
+#include "ui/panels/lua_editor.h"
 
 namespace queenlab::test {
 
@@ -102,7 +104,7 @@ private Q_SLOTS:
         QVERIFY(opens(she, "Interfere", {"exactly 2 completions"}));
         QVERIFY(answers(she, "Count solutions", "2 solutions"));
         she.board()->setFocus();
-        she.key(Qt::Key_PageDown, {}, 3);
+        she.key(Qt::Key_PageDown, {}, 4);  // The first places the queens.
         QVERIFY(she.settle());
         she.drag(nameOf(she.scene().squareOf(PieceId{2})), "b8");
         QVERIFY(runsTo(she, "Solved"));
@@ -113,7 +115,7 @@ private Q_SLOTS:
     void nineQueens() {
         Lecturer she;
         QVERIFY(opens(she, "Nine queens", {"After 5 s", "2 is the least"}));
-        QVERIFY(runsTo(she, "Time limit: showing the best position"));
+        QVERIFY(runsTo(she, "The time limit of 5 s was reached: showing the best position"));
         QVERIFY(naive::score(she.scene()).conflicts >= 2);
         QVERIFY(answers(she, "Fewest conflicts", "2 conflicts is the least"));
     }
@@ -134,7 +136,7 @@ private Q_SLOTS:
     void gettingStuck() {
         Lecturer she;
         QVERIFY(opens(she, "Getting stuck",
-                      {"17 conflicts", "eight best moves leave 12", "five times: it is stuck at 1",
+                      {"17 conflicts", "eight best moves leave 12", "five moves it is stuck at 1",
                        "14% to about 94%"}));
         QCOMPARE(naive::score(she.scene()).conflicts, 17);
         std::map<std::int64_t, int> successors;
@@ -146,7 +148,7 @@ private Q_SLOTS:
             }
         }
         QVERIFY(successors.begin()->first == 12 && successors.begin()->second == 8);
-        she.key(Qt::Key_PageDown, {}, 5);
+        she.key(Qt::Key_PageDown, {}, 6);
         QVERIFY2(she.settle() && she.status().startsWith("Stuck at 1 conflict"), qPrintable(she.status()));
         she.menu("Lab", "Experiment…");
         const std::vector<CellDigest> cells = results(she);
@@ -232,6 +234,4 @@ QUEENLAB_SUITE(LessonsTest)
 
 }  // namespace queenlab::test
 
-#include "core/io/files.h"
 #include "lessons_test.moc"
-#include "ui/panels/lua_editor.h"
