@@ -62,7 +62,8 @@ public:
           stride_(std::clamp<std::int64_t>(budget.stepsLeft(), 1, std::max<std::int64_t>(stride, 1))) {}
 
     void tick(std::int64_t steps = 1) {
-        if ((owed_ += steps) >= stride_) settle();
+        owed_ += steps;
+        if (owed_ >= stride_) settle();
     }
     void settle() { budget_->spend(std::exchange(owed_, 0)); }
 

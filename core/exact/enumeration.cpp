@@ -251,7 +251,7 @@ void Enumeration::walk(const std::vector<int>& images, int threads, std::atomic<
     std::deque<std::vector<int>> tasks(1);
     for (std::size_t looked = 0; looked < 4 * enoughTasks && !tasks.empty() && tasks.size() < enoughTasks;
          ++looked) {
-        std::vector<int> prefix = std::move(tasks.front());
+        const std::vector<int> prefix = std::move(tasks.front());
         tasks.pop_front();
         budget_->spend();
         if (scout.isNearEnd(prefix)) {

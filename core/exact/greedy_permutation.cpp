@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <numeric>
+#include <span>
 
 #include "core/model/large_arrays.h"
 
@@ -29,7 +30,16 @@ GreedyPermutation::GreedyPermutation(BoardSize size, const std::vector<Square>& 
     skipFilledFiles();
 }
 
-void GreedyPermutation::mark(std::size_t file, int rank) {
+/// Bit k is for the square k files further on.
+inline std::uint64_t GreedyPermutation::attackedFrom(std::size_t file, int rank) const {
+    const auto bitsFrom = [](const std::vector<std::uint64_t>& words, std::size_t first) {
+        return words[first / 64] >> (first % 64) | words[(first / 64) + 1] << 1 << (63 - (first % 64));
+    };
+    return bitsFrom(rising_, file + height_ - static_cast<std::size_t>(rank)) |
+           bitsFrom(falling_, file + static_cast<std::size_t>(rank));
+}
+
+inline void GreedyPermutation::mark(std::size_t file, int rank) {
     const std::size_t rise = file + height_ - static_cast<std::size_t>(rank);
     const std::size_t fall = file + static_cast<std::size_t>(rank);
     rising_[rise / 64] |= std::uint64_t{1} << (rise % 64);
@@ -72,42 +82,34 @@ bool GreedyPermutation::advance(Rng& rng, std::size_t work) {
     return file_ < width_;
 }
 
-/// Whether a rank is safe cannot be guessed, so nothing here branches on it.
+/// Each try needs to know which file is next, and so would wait for the last one's cache miss. So the
+/// diagonals of a few ranks are first read for all the files that they might be offered.
 void GreedyPermutation::tryRanks(std::size_t end) {
-    constexpr std::size_t ahead = 24;
-    const std::size_t stop = filled_.back();
-    const std::size_t height = height_;
-    constexpr std::size_t fitsTheCache = 2'000'000;
-    const std::size_t fetchUntil = height > fitsTheCache ? ranks_.size() : 0;
-    int* const ranks = ranks_.data();
-    int* const rankOf = rankOf_.data();
-    std::uint64_t* const rising = rising_.data();
-    std::uint64_t* const falling = falling_.data();
-    std::size_t file = file_;
-    std::size_t read = read_;
-    std::size_t passedOver = passedOver_;
-    for (; read < end && file < stop; ++read) {
-        if (read + ahead < fetchUntil) {
-            const auto coming = static_cast<std::size_t>(ranks[read + ahead]);
-            prefetch(&rising[(file + height - coming) / 64]);
-            prefetch(&falling[(file + coming) / 64]);
+    std::array<std::uint64_t, 48> attacked{};
+    while (read_ < end && file_ < filled_.back()) {
+        const std::size_t count = std::min({attacked.size(), end - read_, filled_.back() - file_});
+        const std::span<const int> offered(&ranks_[read_], count);
+        for (std::size_t i = 0; i < count; ++i) attacked[i] = attackedFrom(file_, offered[i]);
+
+        // Whether a rank is safe cannot be guessed, so nothing here branches on it.
+        std::size_t taken = 0;
+        std::size_t passedOver = passedOver_;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint64_t unsafe = attacked[i] >> taken & 1;
+            rankOf_[file_ + taken] = ranks_[passedOver] = offered[i];
+            taken += 1 - unsafe;
+            passedOver += unsafe;
         }
 
-        const int rank = ranks[read];
-        const std::size_t rise = file + height - static_cast<std::size_t>(rank);
-        const std::size_t fall = file + static_cast<std::size_t>(rank);
-        const std::uint64_t safe =
-            ~(rising[rise / 64] >> (rise % 64) | falling[fall / 64] >> (fall % 64)) & 1;
-        rising[rise / 64] |= safe << (rise % 64);
-        falling[fall / 64] |= safe << (fall % 64);
-        rankOf[file] = ranks[passedOver] = rank;
-        file += safe;
-        passedOver += 1 - safe;
+        // Now and then two of these share a diagonal. The later one, and all after it, are passed over.
+        const std::size_t last = file_ + taken;
+        std::size_t file = file_;
+        for (; file < last && (attackedFrom(file, rankOf_[file]) & 1) == 0; ++file) mark(file, rankOf_[file]);
+        for (file_ = file; file < last; ++file) ranks_[passedOver++] = rankOf_[file];
+        passedOver_ = passedOver;
+        read_ += count;
+        tries_ += static_cast<std::int64_t>(count);
     }
-    tries_ += static_cast<std::int64_t>(read - read_);
-    file_ = file;
-    read_ = read;
-    passedOver_ = passedOver;
 }
 
 }  // namespace queenlab

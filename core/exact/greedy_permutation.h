@@ -12,8 +12,7 @@ namespace queenlab {
 /// The unused ranks are shuffled, and each file takes the next that is safe. Those passed over come round
 /// again. A file for which none is safe takes one all the same.
 ///
-/// Ranks are read in order and a diagonal is one bit, so the memory that it needs is known ahead and fetched
-/// early.
+/// Ranks are read in order and a diagonal is one bit, so the memory that it needs is known ahead.
 class GreedyPermutation {
 public:
     /// There must be as many ranks as files at least. No two of `staying` may share a file.
@@ -30,6 +29,7 @@ public:
 private:
     static constexpr int noRank = -1;
 
+    std::uint64_t attackedFrom(std::size_t file, int rank) const;
     void mark(std::size_t file, int rank);
     void skipFilledFiles();
     void tryRanks(std::size_t end);

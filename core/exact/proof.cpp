@@ -19,11 +19,11 @@ struct Decision {
 
 /// No two pins may attack each other.
 Decision decide(const Scene& scene, Budget& budget) {
-    if (std::string reason = tooFewLines(scene); !reason.empty())
+    if (const std::string reason = tooFewLines(scene); !reason.empty())
         return {std::nullopt, "by counting", reason};
     if (suitsCompletion(scene)) return {completed(scene, budget), "by a complete search, line by line"};
     const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
-    if (std::string reason = tooFewCliques(puzzle); !reason.empty())
+    if (const std::string reason = tooFewCliques(puzzle); !reason.empty())
         return {std::nullopt, "by counting", reason};
     return {solveBySat(puzzle, budget), "by a SAT solver"};
 }

@@ -78,7 +78,6 @@ std::vector<Square> Puzzle::squaresFor(PieceId piece, const Formulation& formula
                                        Budget& budget) const {
     const Scene& scene = board_.scene();
     std::vector<Square> open;
-    Meter meter(budget, 1);
     const auto offer = [&](Square square) {
         if (board_.isEmpty(square) && (squares == Squares::All || board_.conflictsAt(piece, square) == 0))
             open.push_back(square);

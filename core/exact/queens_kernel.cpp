@@ -37,7 +37,7 @@ inline std::uint64_t countFrom(const InnerRanks& ranks, std::size_t level, std::
     return total;
 }
 
-std::uint64_t countInner(const InnerRanks& ranks, Meter& meter) {
+static std::uint64_t countInner(const InnerRanks& ranks, Meter& meter) {
     return ranks.open[0] == 0 ? 0 : countFrom(ranks, 0, 0, 0, 0, ranks.open[0], meter);
 }
 
@@ -171,7 +171,7 @@ private:
     std::array<Pile, mostVectorQueens - 2> piles_;
 };
 
-std::uint64_t countInner(const InnerRanks& ranks, Meter& meter) {
+static std::uint64_t countInner(const InnerRanks& ranks, Meter& meter) {
     return ranks.open[0] == 0 ? 0 : std::make_unique<Piles>(ranks, meter)->count();
 }
 

@@ -15,6 +15,7 @@ ConflictChart::ConflictChart(RunController& run, const Inquiry& inquiry) : run_(
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SizeHorCursor);
     connect(&run, &RunController::frameChanged, this, &ConflictChart::showFrame);
+    showFrame();
 }
 
 void ConflictChart::showFrame() {

@@ -83,7 +83,7 @@ void paintFramedBoard(QPainter& painter, const QRectF& area, const Board& board,
 }
 
 Picture pictureOf(const Frame& frame, Subject subject, std::size_t plate) {
-    const auto sized = [](QSize size, auto paint) {
+    const auto sized = [](QSize size, const auto& paint) {
         return Picture{size, [size, paint](QPainter& painter) {
                            painter.setFont(pixelFont(14));
                            paint(painter, QRect({}, size));

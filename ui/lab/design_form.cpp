@@ -166,6 +166,7 @@ void DesignForm::fillParameterMenu(QMenu& menu) {
     };
     for (const Method& method : chosenMethods()) {
         std::vector<std::string> presets;
+        presets.reserve(method.strategy->presets.size());
         for (const Preset& preset : method.strategy->presets) presets.push_back(preset.id);
         if (!presets.empty())
             offer("preset", fmt::format("{}", fmt::join(presets, ", ")), tr("Whole sets of parameters."));

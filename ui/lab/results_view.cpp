@@ -31,8 +31,11 @@ QTableView* resultTable(QAbstractItemModel* model, const QString& name, const QS
 /// Each figure has the room that it needs, and the name has the rest, but not too little to read.
 void fitColumns(QTableView& table) {
     table.resizeColumnsToContents();
-    for (int column = 1; column < table.horizontalHeader()->count(); ++column)
-        table.setColumnWidth(column, table.columnWidth(column) + 8);
+    const int columns = table.horizontalHeader()->count();
+    const int gap =
+        std::clamp((table.viewport()->width() - table.horizontalHeader()->length()) / columns, 0, 8);
+    for (int column = 1; column < columns; ++column)
+        table.setColumnWidth(column, table.columnWidth(column) + gap);
     const int figures = table.horizontalHeader()->length() - table.columnWidth(0);
     table.setColumnWidth(
         0, std::max(table.viewport()->width() - figures, std::min(table.columnWidth(0), table.width() / 4)));
@@ -81,7 +84,7 @@ ResultsView::ResultsView(const ExperimentRunner& runner)
     lower->addWidget(pages_);
     lower->addWidget(notes_);
     lower->setChildrenCollapsible(false);
-    lower->setSizes({7000, 3000});
+    lower->setSizes({7300, 2700});
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addLayout(row({label(tr("Summary"), Tone::Heading), nullptr, label(tr("Effort in")), measure_}));
@@ -152,9 +155,8 @@ void ResultsView::restart() {
 void ResultsView::refresh() {
     parameter_->setVisible(static_cast<Page>(pages_->currentIndex()) == Page::ByParameter &&
                            parameter_->count() > 1);
-    for (QTableView* table : {summary_, runs_}) {
-        if (table->isVisible()) fitColumns(*table);
-    }
+    fitColumns(*summary_);
+    if (runs_->isVisible()) fitColumns(*runs_);
     pages_->currentWidget()->update();
 }
 

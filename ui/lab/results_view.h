@@ -25,6 +25,10 @@ public:
 Q_SIGNALS:
     void replayWanted(std::int64_t run);
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
 private:
     class Canvas;
     enum class Page : std::uint8_t { ShareSolved, Boxes, BySize, ByParameter, Runs };

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QFile>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -21,7 +22,7 @@ public:
         describe(this, tr("Manual"), tr("The manual. It needs no network."));
         setOpenLinks(false);
         document()->setDocumentMargin(16);
-        connect(this, &QTextBrowser::sourceChanged, this, [this] { tidyTables(*document()); });
+        connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::tidy);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
             const QUrl target = source().resolved(link).adjusted(QUrl::RemoveFragment);
             if (target.path().endsWith(u".md") && QFile::exists(u':' + target.path())) setSource(target);
@@ -45,6 +46,18 @@ public:
         text->setFocus();
         dialog->setWindowTitle(tr("QueenLab manual"));
         return dialog;
+    }
+
+    /// Qt sets headings hard against the text above, and never folds a line of code.
+    void tidy() {
+        tidyTables(*document());
+        for (QTextBlock block = document()->begin().next(); block.isValid(); block = block.next()) {
+            QTextBlockFormat format = block.blockFormat();
+            if (format.headingLevel() == 0 && !format.nonBreakableLines()) continue;
+            if (format.headingLevel() > 0) format.setTopMargin(fontMetrics().height());
+            format.setNonBreakableLines(false);
+            QTextCursor(block).setBlockFormat(format);
+        }
     }
 
     QVariant loadResource(int type, const QUrl& name) override {

@@ -37,8 +37,11 @@ void PieceTile::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
     paintPiece(painter, QRectF(rect()).adjusted(4, 4, -4, -4), kind_);
     if (count_ == 0) return;
-    painter.setFont(scaledFont(font(), count_ < 10'000 ? 0.9 : 0.65, true));
-    paintPill(painter, rect().bottomRight(), QString::number(count_), theme().mutedText, rect());
+    QString count = QString::number(count_);
+    if (count_ >= 10'000)
+        count = count_ < 1'000'000 ? tr("%1k").arg(count_ / 1000) : tr("%1M").arg(count_ / 1'000'000);
+    painter.setFont(scaledFont(font(), 0.9, true));
+    paintPill(painter, rect().bottomRight(), count, theme().mutedText, rect());
 }
 
 void PieceTile::mousePressEvent(QMouseEvent* event) {

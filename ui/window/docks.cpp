@@ -62,6 +62,7 @@ Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardE
       chart_(makeDock(tr("Chart"), "chart", new ConflictChart(run, inquiry))),
       notes_(makeDock(tr("Notes"), "notes", new NotesPanel)) {
     notes_->widget()->setContentsMargins(6, 6, 6, 2);
+    notes_->hide();
     enlarge_->setCheckable(true);
     enlarge_->setIcon(icon(QStringLiteral("enlarge")));
     enlarge_->setIconVisibleInMenu(false);
@@ -107,8 +108,7 @@ void Docks::addActionsTo(QMenu& menu) {
     menu.addAction(tr("Keys to the &board"), Qt::CTRL | Qt::Key_B, this,
                    [this] { window_->centralWidget()->setFocus(Qt::TabFocusReason); });
     QMenu& panels = *menu.addMenu(tr("&Panels"));
-    for (QDockWidget* dock : QList{pieces_, chart_, notes_} + tabs_)
-        panels.addAction(dock->toggleViewAction());
+    for (QDockWidget* dock : QList{pieces_, chart_} + tabs_) panels.addAction(dock->toggleViewAction());
     QAction* const arrange = menu.addAction(tr("Arran&ge panels"));
     arrange->setCheckable(true);
     connect(arrange, &QAction::toggled, this, &Docks::showTitleBars);
@@ -130,11 +130,10 @@ void Docks::resetLayout() {
         window_->addDockWidget(area, dock);
         dock->show();
     };
+    const bool notesShown = !notes_->isHidden();
+    dockAt(Qt::LeftDockWidgetArea, notes_);
     dockAt(Qt::LeftDockWidgetArea, pieces_);
     dockAt(Qt::BottomDockWidgetArea, chart_);
-    const bool notesHidden = notes_->isHidden();
-    dockAt(Qt::RightDockWidgetArea, notes_);
-    notes_->setHidden(notesHidden);
     for (QDockWidget* dock : std::as_const(tabs_)) {
         dockAt(Qt::RightDockWidgetArea, dock);
         if (dock != tabs_.front()) window_->tabifyDockWidget(tabs_.front(), dock);
@@ -142,12 +141,21 @@ void Docks::resetLayout() {
     tabs_.front()->raise();
     window_->resizeDocks({pieces_, tabs_.front()}, {1, window_->width() * 41 / 100}, Qt::Horizontal);
     window_->resizeDocks({chart_}, {window_->height() / 5}, Qt::Vertical);
+    showNotes(notesShown);
+}
+
+void Docks::showNotes(bool shown) {
+    notes_->setVisible(shown);
+    window_->resizeDocks({shown ? notes_ : pieces_}, {shown ? window_->width() * 22 / 100 : 1},
+                         Qt::Horizontal);
+    if (shown)
+        window_->resizeDocks({notes_, pieces_}, {window_->height() / 2, window_->height() / 2}, Qt::Vertical);
 }
 
 void Docks::restoreLayout() {
     resetLayout();
     window_->restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion);
-    notes_->hide();
+    if (!notes_->isHidden()) showNotes(false);
 }
 
 void Docks::saveLayout() {

@@ -23,6 +23,8 @@ public:
     const QList<QAction*>& questions() const { return questions_; }
 
     QDockWidget& notes() const { return *notes_; }
+    /// They widen the column of pieces, above which they stand.
+    void showNotes(bool shown);
     /// By the names that documents use, such as "answers".
     QString openTab() const { return tabOnTop()->objectName(); }
     void showTab(const QString& name);

@@ -1,7 +1,6 @@
 #include "ui/window/lesson_actions.h"
 
 #include <QDir>
-#include <QMainWindow>
 #include <QSettings>
 
 #include "core/io/files.h"
@@ -26,42 +25,39 @@ void listBuiltIn(QMenu& menu, const QString& folder, const std::function<void(co
         Qt::SingleShotConnection);
 }
 
-LessonActions::LessonActions(Document& document, RunController& run, FileActions& files, QDockWidget& dock,
+LessonActions::LessonActions(Document& document, RunController& run, FileActions& files, Docks& docks,
                              QMenu& menu)
-    : QObject(&dock), document_(&document), run_(&run), dock_(&dock), notes_(dock.findChild<NotesPanel*>()) {
+    : QObject(&docks.notes()),
+      document_(&document),
+      run_(&run),
+      docks_(&docks),
+      notes_(docks.notes().findChild<NotesPanel*>()) {
     const auto open = [&files](const QString& path) { files.open(path); };
     listBuiltIn(menu, QStringLiteral(":/resources/lessons"), open);
     menu.addSeparator();
     menu.addAction(tr("&Edit the notes"), this, [this] {
-        showNotes(true);
+        docks_->showNotes(true);
         notes_->startEditing();
     });
     menu.addAction(tr("Save as a &hand-out…"), this, &LessonActions::saveHandOut);
 
     QPushButton* const lessons = menuButton(tr("Lessons"), tr("Open a ready-made lesson."));
     QPushButton* const hide =
-        button(tr("Hide notes"), tr("Give their room to the tabs. N brings them back."));
+        button(tr("Hide"), tr("Give the notes' room to the board. N brings them back."));
     listBuiltIn(*lessons->menu(), QStringLiteral(":/resources/lessons"), open);
     notes_->addButton(lessons);
     notes_->addButton(hide);
-    QAction* const toggle = makeAction(dock.parentWidget(), tr("Show or hide the &notes"), {}, {Qt::Key_N});
+    QAction* const toggle =
+        makeAction(docks.notes().parentWidget(), tr("Show or hide the &notes"), {}, {Qt::Key_N});
     menu.addAction(toggle);
-    connect(toggle, &QAction::triggered, this, [this] { showNotes(dock_->isHidden()); });
-    connect(hide, &QPushButton::clicked, &dock, &QWidget::hide);
+    connect(toggle, &QAction::triggered, this, [this] { docks_->showNotes(docks_->notes().isHidden()); });
+    connect(hide, &QPushButton::clicked, this, [this] { docks_->showNotes(false); });
     connect(notes_, &NotesPanel::edited, this,
             [this] { document_->setNotes(notes_->notes().toStdString()); });
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
         notes_->setNotes(qt(stored.notes));
-        showNotes(!stored.notes.empty());
+        docks_->showNotes(!stored.notes.empty());
     });
-}
-
-void LessonActions::showNotes(bool shown) {
-    dock_->setVisible(shown);
-    auto* const window = qobject_cast<QMainWindow*>(dock_->parentWidget());
-    if (shown)
-        window->resizeDocks(
-            {dock_}, {std::min(dock_->fontMetrics().height() * 13, window->height() * 3 / 10)}, Qt::Vertical);
 }
 
 void LessonActions::welcome() {
@@ -70,14 +66,14 @@ void LessonActions::welcome() {
     QSettings().setValue(welcomedKey, true);
     notes_->setNotes(
         tr("### Welcome to QueenLab\n\nNo queen may attack another. Press **Run** to watch these eight sort "
-           "it out, and drag one "
-           "while they do.\n\n**Lessons** has fourteen that are ready to teach. **F11** presents, and **F1** "
+           "it out, and drag one while they do.\n\n**Lessons** has fourteen that are ready to teach.\n\n"
+           "**F11** presents, and **F1** "
            "is the manual."));
-    showNotes(true);
+    docks_->showNotes(true);
 }
 
 void LessonActions::saveHandOut() {
-    askAndSave(dock_->parentWidget(), tr("Save as a hand-out"), documentFilters(),
+    askAndSave(docks_->notes().parentWidget(), tr("Save as a hand-out"), documentFilters(),
                [this](const QString& path) {
                    Q_EMIT document_->aboutToSave();
                    document_->saveCopy(path, run_->stored());

@@ -1,10 +1,10 @@
 /// The Lessons menu, the notes beside the board, and the welcome at the first start.
 #pragma once
 
-#include <QDockWidget>
 #include <QMenu>
 
 #include "ui/look/notes_panel.h"
+#include "ui/window/docks.h"
 #include "ui/window/file_actions.h"
 
 namespace queenlab {
@@ -17,19 +17,17 @@ class LessonActions : public QObject {
     Q_OBJECT
 
 public:
-    /// `dock` holds the notes.
-    LessonActions(Document& document, RunController& run, FileActions& files, QDockWidget& dock, QMenu& menu);
+    LessonActions(Document& document, RunController& run, FileActions& files, Docks& docks, QMenu& menu);
 
     /// Unless it has been shown before, or the document has notes of its own.
     void welcome();
 
 private:
-    void showNotes(bool shown);
     void saveHandOut();
 
     Document* document_;
     RunController* run_;
-    QDockWidget* dock_;
+    Docks* docks_;
     NotesPanel* notes_;
 };
 

@@ -6,7 +6,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -14,9 +13,9 @@
 
 #include "core/io/position_reader.h"
 #include "core/model/words.h"
-#include "ui/look/manual.h"
 #include "ui/panels/status_line.h"
 #include "ui/window/export_actions.h"
+#include "ui/window/help_menu.h"
 #include "ui/window/presenter.h"
 #include "ui/window/run_bar.h"
 #include "ui/window/scene_actions.h"
@@ -83,7 +82,7 @@ void MainWindow::makeMenus() {
     QMenu& lessons = *menuBar()->addMenu(tr("&Lessons"));
     QMenu& exports = *new QMenu(tr("&Export"), this);
     QMenu& copies = *new QMenu(tr("Cop&y as"), this);
-    makeHelpMenu(*menuBar()->addMenu(tr("&Help")));
+    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), this);
 
     status_ = new StatusLine(document_, run_, coach_);
     statusBar()->addPermanentWidget(status_, 1);
@@ -93,7 +92,7 @@ void MainWindow::makeMenus() {
     files_ = new FileActions(document_, run_, this, file, exports);
     scene_ = new SceneActions(document_, editor_, this, edit, copies, scene);
     lab_ = new LabActions(document_, run_, *files_, this, lab);
-    lessons_ = new LessonActions(document_, run_, *files_, docks_->notes(), lessons);
+    lessons_ = new LessonActions(document_, run_, *files_, *docks_, lessons);
     new ExportActions(document_, run_, this, exports, copies);
     connect(files_, &FileActions::warned, this, &MainWindow::tell);
     connect(scene_, &SceneActions::warned, this, &MainWindow::tell);
@@ -111,21 +110,6 @@ void MainWindow::makeMenus() {
     view.addSeparator();
     fillViewMenu(view, this, *board_);
     docks_->addActionsTo(view);
-}
-
-void MainWindow::makeHelpMenu(QMenu& menu) {
-    const auto page = [&](const QString& text, const QKeySequence& keys, const char* path) {
-        menu.addAction(text, keys, this, [this, path] { showManual(this, QString::fromLatin1(path)); });
-    };
-    page(tr("&Manual"), Qt::Key_F1, "README.md");
-    page(tr("Mouse and &keys"), Qt::CTRL | Qt::Key_Slash, "docs/keys.md");
-    page(tr("&Writing scripts"), {}, "docs/scripting.md");
-    menu.addAction(tr("&About QueenLab"), this, [this] {
-        QMessageBox::about(this, tr("About QueenLab"),
-                           tr("QueenLab %1\n\nA workbench for the N-queens puzzle and its relatives.\n"
-                              "Free software, under the GNU General Public License, version 3 or later.")
-                               .arg(QStringLiteral(QUEENLAB_VERSION)));
-    });
 }
 
 void MainWindow::connectHints(QMenu& menu) {

@@ -44,7 +44,6 @@ protected:
 
 private:
     void makeMenus();
-    void makeHelpMenu(QMenu& menu);
     void connectHints(QMenu& menu);
     void keepView();
     void tell(Warnings warnings);

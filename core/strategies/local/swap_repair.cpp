@@ -106,7 +106,7 @@ Task<bool> swapOnce(Context& run, std::vector<PieceId>& suspects) {
 }
 
 Steps search(Context& run) {
-    Memory& memory = run.memory<Memory>();
+    auto& memory = run.memory<Memory>();
     run.illustrate([&memory]() -> Plates {
         return {{"Draws",
                  "How many random pairs were tried before each swap that helped.",

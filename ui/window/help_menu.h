@@ -1,0 +1,10 @@
+/// The Help menu.
+#pragma once
+
+#include <QMenu>
+
+namespace queenlab {
+
+void fillHelpMenu(QMenu& menu, QWidget* window);
+
+}  // namespace queenlab
