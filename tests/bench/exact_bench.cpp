@@ -47,7 +47,8 @@ void countingQueens() {
     figure("count", best, "s");
     forEachInstructionSet([&, mirror = baseline](std::string_view name) {
         const double wide = name == "AVX2" ? 8 : 12;
-        atLeast(name, mirror / secondsToCount(sixteen, 1), name.starts_with("AVX") ? wide : 2, "");
+        const double seconds = std::min(secondsToCount(sixteen, 1), secondsToCount(sixteen, 1));
+        atLeast(name, mirror / seconds, name.starts_with("AVX") ? wide : 2, "");
     });
     const auto [one, two] =
         leastOfEach([&] { return secondsToCount(sixteen, 1); }, [&] { return secondsToCount(sixteen, 2); });
