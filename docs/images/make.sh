@@ -19,11 +19,11 @@ photograph() {
     sleep 3
     xdotool key --delay 300 "${@:4}"
     sleep "$3"
-    import -window root "PNG8:$1"
+    import -window root "$1"
     kill $!
 }
 
 openbox &
 sleep 1
-photograph window.png lessons/02-agents-negotiate 1 Next Next
+photograph window.png lessons/02-agents-negotiate 1 Next Next Next
 photograph experiment.png experiments/paper-2-thousand-seeds 3 ctrl+Return

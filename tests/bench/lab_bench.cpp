@@ -21,7 +21,7 @@ void lab() {
     heading("Batches of hill climbing at n = 8");
     atMost("10,000 runs on one thread", secondsForBatch(10'000, 1), 1, "s");
     const auto [one, two] =
-        leastOfEach([] { return secondsForBatch(40'000, 1); }, [] { return secondsForBatch(40'000, 2); });
+        leastOfEach([] { return secondsForBatch(40'000, 1); }, [] { return secondsForBatch(40'000, 2); }, 9);
     atLeast("speed of two threads / one, over 40,000 runs", one / two, 1.8, "");
     const double few = peakOfTool("batch --size 8 --strategy hill-climbing --seeds 1-50000");
     const double many = peakOfTool("batch --size 8 --strategy hill-climbing --seeds 1-1000000");
