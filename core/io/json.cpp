@@ -27,6 +27,8 @@ QJsonObject parseObject(std::string_view text) {
         QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
     if (error.error != QJsonParseError::NoError) {
         const std::string_view read = text.substr(0, static_cast<std::size_t>(error.offset));
+        if (trimmed(text).find_first_of("{[") != 0)
+            throw InputError("a document must start with {{; remove what stands before it");
         const bool cutShort = trimmed(text).back() != '}' ||
                               error.error == QJsonParseError::UnterminatedArray ||
                               error.error == QJsonParseError::UnterminatedObject;

@@ -123,7 +123,9 @@ Scene fromMatrix(const std::vector<Numbers>& rows) {
             if (rows[row][file] != 1)
                 throw InputError(
                     "the numbers fill several rows and columns, but are not all 0 and 1, so these may be "
-                    "several lists; give one");
+                    "several lists; give one{}",
+                    rows[row].size() == 2 ? ", or if each line is a row and a column, bracket it as in [1, 0]"
+                                          : "");
             queens.emplace_back(queenClass,
                                 Square{static_cast<int>(file), static_cast<int>(rows.size() - 1 - row)});
         }

@@ -36,6 +36,7 @@ PiecesPanel::PiecesPanel(Document& document, BoardEditor& editor, BoardView& boa
     connect(invent, &QToolButton::clicked, this, &PiecesPanel::inventionWanted);
     auto* const heading = new QHBoxLayout;
     heading->addWidget(label(tr("Add pieces"), Tone::Heading));
+    invent->setMaximumWidth(2 * invent->sizeHint().width());
     heading->addWidget(invent, 1);
     column->addLayout(heading);
     column->addLayout(palette_);

@@ -65,6 +65,8 @@ private Q_SLOTS:
     void refusesWhatIsAmbiguous() {
         QUEENLAB_REFUSED(position("1,2\n2,4\n3,1\n4,3"), "several rows and columns");
         QUEENLAB_REFUSED(position("[2, 4, 1"), "truncated");
+        QUEENLAB_REFUSED(position("row,col\n1,0\n3,1\n0,2\n2,3"), "bracket it");
+        QCOMPARE(squaresOf(position("row,col\n[1,0]\n[3,1]\n[0,2]\n[2,3]")), "a2 b4 c1 d3");
         QUEENLAB_REFUSED(position("2,,1,3"), "empty cell");
         QUEENLAB_REFUSED(position("#N/A\n2\n1\n3"), "#N/A");
         QUEENLAB_REFUSED(position("NaN\n2\n1\n3"), "NaN");
