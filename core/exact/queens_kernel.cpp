@@ -14,6 +14,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace queenlab::HWY_NAMESPACE {
+namespace {
 
 constexpr std::size_t batch = 256;
 constexpr std::size_t mostLanes = 16;
@@ -32,15 +33,15 @@ struct Pile {
 
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || HWY_HAVE_SCALABLE
 
-inline void put(Pile& pile, std::size_t at, std::uint32_t files, std::uint32_t rising, std::uint32_t falling,
-                std::uint32_t open) {
+void put(Pile& pile, std::size_t at, std::uint32_t files, std::uint32_t rising, std::uint32_t falling,
+         std::uint32_t open) {
     pile.files[at] = files;
     pile.rising[at] = rising;
     pile.falling[at] = falling;
     pile.open[at] = open;
 }
 
-inline void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
+void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
     const int gap = ranks.gap[level];
     const int nextGap = ranks.gap[level + 1];
     const std::uint32_t nextRank = ranks.open[level + 1];
@@ -112,7 +113,7 @@ HWY_INLINE std::size_t append(Pile& pile, std::size_t at, hn::Mask<Tag> dead, Ve
     }
 }
 
-inline void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
+void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
     const Tag tag;
     const Vector none = hn::Zero(tag);
     const int gap = ranks.gap[level];
@@ -185,10 +186,11 @@ private:
     std::array<Pile, mostVectorQueens - 2> piles_;
 };
 
-static std::uint64_t countInner(const InnerRanks& ranks, Meter& meter) {
+std::uint64_t countInner(const InnerRanks& ranks, Meter& meter) {
     return ranks.open[0] == 0 ? 0 : std::make_unique<Piles>(ranks, meter)->count();
 }
 
+}  // namespace
 }  // namespace queenlab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -4,8 +4,8 @@
 
 #include "core/model/input_error.h"
 #include "core/model/words.h"
-#include "core/script/call.h"
 #include "core/script/sandbox.h"
+#include "core/script/values.h"
 
 namespace queenlab::lua {
 
@@ -16,18 +16,6 @@ const Topic letterTopic{"message", [](const Message& sent) {
                         }};
 
 namespace {
-
-/// Keys in the registry, for the metatables by which each agent sees what all share.
-constexpr auto globalsKey = "globals";
-constexpr auto methodsKey = "methods";
-
-Call& callIn(lua_State* state) {
-    return *static_cast<Call*>(Sandbox::of(state).host());
-}
-
-const Scene& viewOf(const Call& call) {
-    return call.agent->view().scene();
-}
 
 /// Makes a Lua function of one that throws InputError. `me:move(s)` and `me.move(s)` both work.
 template <int (*Body)(lua_State*, Call&)>
@@ -44,60 +32,6 @@ int guarded(lua_State* state) {
         call.text = error.what();
     }
     return luaL_error(state, "%s", call.text.c_str());
-}
-
-/// Nothing, unless it is a string already: making one of a number could raise an error.
-std::optional<std::string_view> textAt(lua_State* state, int index) {
-    if (lua_type(state, index) != LUA_TSTRING) return std::nullopt;
-    return std::string_view(lua_tostring(state, index), lua_rawlen(state, index));
-}
-
-Square squareAt(lua_State* state, int index, const Call& call) {
-    const std::optional<std::string_view> name = textAt(state, index);
-    const std::optional<Square> square = name ? squareNamed(*name) : std::nullopt;
-    if (!square)
-        throw InputError("expected a square such as \"a1\", but found {}",
-                         name ? inQuotes(*name) : luaL_typename(state, index));
-    if (!viewOf(call).size().contains(*square))
-        throw InputError("{} is outside the {} board", nameOf(*square), nameOf(viewOf(call).size()));
-    return *square;
-}
-
-Square squareOrOwnAt(lua_State* state, int index, const Call& call) {
-    return lua_isnone(state, index) ? call.agent->square() : squareAt(state, index, call);
-}
-
-PieceId pieceAt(lua_State* state, int index, const Call& call) {
-    const lua_Integer number = lua_tointeger(state, index);
-    if (number < 1 || std::cmp_greater(number, viewOf(call).pieceCount()))
-        throw InputError("expected a piece's number, from 1 to {}", viewOf(call).pieceCount());
-    return pieceNumber(static_cast<std::size_t>(number - 1));
-}
-
-int push(lua_State* state, Call& call, Square square) {
-    if (square == offBoard) {
-        lua_pushnil(state);
-    } else {
-        call.text = nameOf(square);
-        lua_pushlstring(state, call.text.data(), call.text.size());
-    }
-    return 1;
-}
-
-int push(lua_State* state, Call& /*call*/, PieceId piece) {
-    lua_pushinteger(state, static_cast<lua_Integer>(piece) + 1);
-    return 1;
-}
-
-template <class Item>
-int pushList(lua_State* state, Call& call, const std::vector<Item>& items) {
-    lua_createtable(state, static_cast<int>(items.size()), 0);
-    lua_Integer place = 0;
-    for (const Item item : items) {
-        push(state, call, item);
-        lua_rawseti(state, -2, ++place);
-    }
-    return 1;
 }
 
 void chargeForEachPiece(lua_State* state, const Call& call, std::int64_t work) {
@@ -321,21 +255,12 @@ int drawAtRandom(lua_State* state, Call& call) {
     return 1;
 }
 
-void setField(lua_State* state, const char* key, lua_Integer value) {
-    lua_pushinteger(state, value);
-    lua_setfield(state, -2, key);
-}
-
 /// Stores a metatable by which other tables see into the one on the stack.
 void shareAs(lua_State* state, const char* key) {
     luaL_newmetatable(state, key);
     lua_insert(state, -2);
     lua_setfield(state, -2, "__index");
     lua_pop(state, 1);
-}
-
-int finished(lua_State* /*state*/, int /*status*/, lua_KContext /*context*/) {
-    return 0;
 }
 
 }  // namespace
@@ -369,62 +294,6 @@ int openInterface(lua_State* state) {
     lua_setfield(state, -2, "random");
     lua_pushglobaltable(state);
     shareAs(state, globalsKey);
-    return 0;
-}
-
-int startAgent(lua_State* state) {
-    Call& call = callIn(state);
-    const Scene& view = viewOf(call);
-    const PieceId id = call.agent->id();
-    lua_rawgeti(state, LUA_REGISTRYINDEX, call.script);
-    lua_newtable(state);
-    luaL_setmetatable(state, globalsKey);
-
-    lua_newtable(state);
-    setField(state, "width", view.size().width);
-    setField(state, "height", view.size().height);
-    setField(state, "pieces", std::ssize(*view.position()));
-    lua_setfield(state, -2, "board");
-
-    lua_newtable(state);
-    luaL_setmetatable(state, methodsKey);
-    setField(state, "id", static_cast<lua_Integer>(id) + 1);
-    lua_pushstring(state, view.classOf(id).name().c_str());
-    lua_setfield(state, -2, "class");
-    lua_pushboolean(state, view.isPinned(id) ? 1 : 0);
-    lua_setfield(state, -2, "pinned");
-    if (call.memory->isNil()) {
-        lua_newtable(state);
-    } else {
-        call.memory->push(state);
-    }
-    lua_setfield(state, -2, "memory");
-    lua_pushvalue(state, -1);
-    call.self = luaL_ref(state, LUA_REGISTRYINDEX);
-    lua_setfield(state, -2, "me");
-
-    lua_pushvalue(state, -1);
-    call.environment = luaL_ref(state, LUA_REGISTRYINDEX);
-    lua_callk(state, 1, 0, 0, finished);
-    return 0;
-}
-
-int handOver(lua_State* state) {
-    Call& call = callIn(state);
-    const Message& message = *call.message;
-    const bool isTurn = message.is(topics::turn);
-    lua_rawgeti(state, LUA_REGISTRYINDEX, call.environment);
-    if (lua_getfield(state, -1, isTurn ? "on_turn" : "on_message") != LUA_TFUNCTION)
-        return isTurn ? luaL_error(state, "it defines no function on_turn()") : 0;
-    if (!isTurn) {
-        const auto& letter = *static_cast<const Letter*>(message.enclosure.get());
-        Sandbox::of(state).charge(
-            static_cast<std::int64_t>((letter.value.bytes() + letter.subject.size()) / 8));
-        lua_pushlstring(state, letter.subject.data(), letter.subject.size());
-        letter.value.push(state);
-        push(state, call, message.sender);
-    }
-    lua_callk(state, isTurn ? 0 : 3, 0, 0, finished);
     return 0;
 }
 

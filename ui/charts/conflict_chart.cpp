@@ -20,14 +20,13 @@ ConflictChart::ConflictChart(RunController& run, const Inquiry& inquiry) : run_(
 
 void ConflictChart::showFrame() {
     const Frame& frame = run_->frame();
-    ChartContent content{tr("step"), frame.latestStep > 0
-                                         ? tr("Conflicts")
-                                         : tr("Conflicts will be charted here, step by step")};
+    ChartContent content{tr("step"),
+                         frame.latestStep > 0 ? tr("Conflicts") : tr("Conflicts will be charted here")};
     content.lines.push_back({tr("best so far"), frame.bestConflicts, &Theme::text, Qt::DashLine});
     content.lines.push_back({tr("conflicts"), frame.conflicts, &Theme::warning});
     if (std::ranges::any_of(frame.unplaced,
                             [](const CurvePoint& point) { return point.x > 0 && point.y > 0; })) {
-        content.lines.push_back({tr("pieces off the board"), frame.unplaced, &Theme::accent, Qt::DotLine});
+        content.lines.push_back({tr("off the board"), frame.unplaced, &Theme::accent, Qt::DotLine});
     }
     if (const std::optional<std::int64_t> floor = inquiry_->floor()) {
         const auto least = static_cast<double>(*floor);

@@ -124,8 +124,11 @@ protected:
         painter->setPen(theme().mutedText);
         painter->drawText(QRectF(0, plot.bottom() + 4 + (titleBelow_ ? row : 0), width() - 8, row * 1.3),
                           Qt::AlignRight | Qt::AlignVCenter, content.xTitle);
-        painter->drawText(QRectF(8, 3, width(), row * 1.2), Qt::AlignLeft | Qt::AlignVCenter, content.yTitle);
-        paintKey(*painter, content.lines);
+        const double room = paintKey(*painter, content.lines) - 8;
+        painter->setPen(theme().mutedText);
+        if (fontMetrics().horizontalAdvance(content.yTitle) <= room || content.lines.size() < 2)
+            painter->drawText(QRectF(8, 3, width(), row * 1.2), Qt::AlignLeft | Qt::AlignVCenter,
+                              content.yTitle);
         paintMarks(*painter, content.marks);
         if (content.spot) {
             painter->setPen(QPen(theme().panel, 2));
@@ -166,17 +169,20 @@ private:
         setRenderHint(QPainter::Antialiasing, smooth);
     }
 
-    void paintKey(QPainter& painter, const std::vector<ChartLine>& lines) const {
+    /// From the right, as much as fits. Returns where it ends.
+    double paintKey(QPainter& painter, const std::vector<ChartLine>& lines) const {
         const double row = fontMetrics().height() * 1.2;
         double right = width() - 8;
         for (auto line = lines.rbegin(); line != lines.rend() && lines.size() > 1; ++line) {
             const double text = fontMetrics().horizontalAdvance(line->name);
+            if (right < text + 25) break;
             painter.setPen(theme().text);
             painter.drawText(QRectF(right - text, 3, text + 2, row), Qt::AlignVCenter, line->name);
             painter.setPen(QPen(theme().*line->colour, 2, line->style, Qt::FlatCap));
             painter.drawLine(QLineF(right - text - 25, 3 + (row / 2), right - text - 5, 3 + (row / 2)));
             right -= text + 38;
         }
+        return right;
     }
 
     /// The newest first, so that where labels would overlap it is the older one that goes.

@@ -19,7 +19,7 @@ public:
     void present(std::optional<PieceClass> kind);
     QPointF centreOf(Offset offset) const;
 
-    QSize minimumSizeHint() const override { return {190, 190}; }
+    QSize minimumSizeHint() const override { return {190, 150}; }
 
 Q_SIGNALS:
     void clicked(queenlab::Offset offset);

@@ -1,8 +1,10 @@
 #include "ui/window/docks.h"
 
+#include <QChildEvent>
 #include <QScrollArea>
 #include <QSettings>
 #include <QStyle>
+#include <QTabBar>
 
 #include "ui/charts/conflict_chart.h"
 #include "ui/look/art.h"
@@ -91,7 +93,17 @@ Docks::Docks(QMainWindow& window, Document& document, RunController& run, BoardE
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.installEventFilter(this);
     showTitleBars(false);
+}
+
+/// The window makes its own tab bars, which would cut nine names to a letter or two rather than scroll.
+bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto* const bar = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+            bar->setElideMode(Qt::ElideNone);
+    }
+    return false;
 }
 
 QDockWidget* Docks::makeDock(const QString& title, const char* name, QWidget* content) {

@@ -38,6 +38,9 @@ public:
 Q_SIGNALS:
     void replayWanted(const queenlab::StoredDocument& run);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QDockWidget* makeDock(const QString& title, const char* name, QWidget* content);
     QDockWidget* tabOnTop() const;

@@ -1,5 +1,6 @@
 #include "ui/window/file_actions.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -128,9 +129,12 @@ void FileActions::offerRecovery() {
 
 bool FileActions::mayDropDocument() {
     if (!document_->isModified()) return true;
-    const auto answer = QMessageBox::warning(
-        window_, QStringLiteral("QueenLab"), tr("This scene has unsaved changes. Save them?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    QMessageBox question(QMessageBox::Warning, QStringLiteral("QueenLab"),
+                         tr("This scene has unsaved changes. Save them?"),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    question.setDefaultButton(QMessageBox::Save);
+    question.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -134,6 +134,7 @@ void MainWindow::keepView() {
         const auto place = std::ranges::find(overlayNames, stored.view.overlay) - overlayNames.begin();
         if (place < std::ssize(overlayNames)) board_->setOverlay(static_cast<Overlay>(place));
         docks_->showTab(qt(stored.view.panel));
+        board_->setFocus();
     });
 }
 

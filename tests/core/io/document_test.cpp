@@ -17,6 +17,22 @@ class DocumentTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aVersionOneHandOutOpensWhole() {
+        Warnings warnings;
+        const StoredDocument document =
+            openScene(dataPath("version-1-handout.queenlab").toStdString(), std::nullopt, warnings);
+        QVERIFY(warnings.empty() && document.scene.pieceCount() == 6 && document.notes == "### Six queens");
+        QVERIFY((document.view == OpeningView{"moves", "answers"}));
+        const Design design{.methods = {methodOf("hill-climbing"), methodOf("tabu tenure=3")},
+                            .sweeps = {{{"sideways", "0"}, {"sideways", "100"}}},
+                            .sizes = {{6, 6}, {8, 8}},
+                            .queensFollowSize = false,
+                            .seeds = {{1, 50}},
+                            .limits = {.time = Duration(2), .steps = 900},
+                            .randomStarts = true};
+        QVERIFY(document.experiment == design);
+    }
+
     void versionOneOpensWhole() {
         Warnings warnings;
         const StoredDocument document = readDocument(sampleText(), warnings);
@@ -75,6 +91,7 @@ private Q_SLOTS:
             {"\"seed\": 7", "\"seed\": -7", "seed: expected at least 0"},
         };
         for (const auto& each : cases) QUEENLAB_REFUSED(readChanged(each[0], each[1]), each[2]);
+        QUEENLAB_REFUSED(position("```json\n" + sampleText() + "```"), "must start with {");
     }
 
     void aDocumentCutShortAnywhereIsRefused() {

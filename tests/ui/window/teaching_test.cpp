@@ -11,6 +11,7 @@
 #include "tests/support/naive.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
+#include "ui/charts/conflict_chart.h"
 #include "ui/look/notes_view.h"
 #include "ui/look/theme.h"
 #include "ui/window/presenter.h"
@@ -142,6 +143,24 @@ private Q_SLOTS:
         QVERIFY(height() > before);
         she.key(Qt::Key_Escape);
         QVERIFY(she.until([&] { return presenter.isNull(); }));
+    }
+
+    void presentingAPausedRunShowsItsChart() {
+        Lecturer she;
+        she.key(Qt::Key_PageDown, {}, 3);
+        QVERIFY(she.settle());
+        she.key(Qt::Key_F11);
+        QCOMPARE(she.turnTo<Presenter>().findChild<ConflictChart*>()->content().cursor, 3);
+    }
+
+    void aLessonTakesTheKeysToTheBoardAndNoRoomFromTheTabs() {
+        Lecturer she;
+        const QSize tab = she.window().findChild<QDockWidget*>("inside")->size();
+        she.key(Qt::Key_F6);
+        QVERIFY(!she.board()->hasFocus());
+        she.menu("Lessons", "Interfere");
+        QVERIFY(she.settle() && she.board()->hasFocus());
+        QCOMPARE(she.window().findChild<QDockWidget*>("inside")->size(), tab);
     }
 
     void textGrowsAndThemesGoRound() {
