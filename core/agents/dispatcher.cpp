@@ -18,7 +18,11 @@ Dispatcher::Dispatcher(Context& run)
       postOffice_(run.scene().pieceCount(), run.parameters().whole("delay")) {}
 
 Task<> Dispatcher::hire(const Behaviour& behaviour) {
-    behaviour_ = behaviour;
+    behaviour_ = behaviour;  // Now, since a task starts only later, when the caller's may be gone.
+    return makeAgents();
+}
+
+Task<> Dispatcher::makeAgents() {
     for (const PieceId piece : run_->scene().pieces()) {
         agents_.emplace_back(*this, piece, behaviour_);
         if (run_->spend(4 * std::ssize(*run_->scene().position()))) co_yield breath;

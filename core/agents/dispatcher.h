@@ -63,6 +63,7 @@ private:
         Message message;
     };
 
+    Task<> makeAgents();
     void carry(PieceId receiver, const Message& message);
     void enqueue(PieceId receiver, const Message& message);
     bool releaseDueMail();

@@ -27,16 +27,35 @@ PieceId BoardView::pieceNear(QPointF point) const {
     const PieceId exact = pieceOn(view_.squareAt(point));
     if (exact != noPiece || view_.cell() >= detail_from::squares || shown_.pieceCount() > mostDots)
         return exact;
+    return nearestOf(piecesInView(shown_, view_), point, 5);
+}
+
+PieceId BoardView::nearestOf(const std::vector<PieceId>& pieces, QPointF point, double withinPixels) const {
     PieceId nearest = noPiece;
-    double least = 5;
-    for (const PieceId piece : piecesInView(shown_, view_)) {
+    for (const PieceId piece : pieces) {
         const double distance = QLineF(point, view_.centreOf(shown_.squareOf(piece))).length();
-        if (distance < least) {
-            least = distance;
+        if (distance < withinPixels) {
+            withinPixels = distance;
             nearest = piece;
         }
     }
     return nearest;
+}
+
+/// Nearly all of a huge board is empty, so once few pieces are in view the zoom closes in on the nearest.
+void BoardView::zoomAt(double factor, QPointF point) {
+    constexpr std::size_t few = 200;
+    if (factor > 1 && shown_.pieceCount() > few && view_.cell() < detail_from::pieces && !editor_->carry()) {
+        const std::vector<PieceId> visible = piecesInView(shown_, view_);
+        const PieceId nearest =
+            visible.size() <= few ? nearestOf(visible, point, width() + height()) : noPiece;
+        if (nearest != noPiece) {
+            cursor_ = shown_.squareOf(nearest);
+            view_.pan((point - view_.centreOf(cursor_)) * (1 - (1 / factor)));
+            point = view_.centreOf(cursor_);
+        }
+    }
+    view_.zoom(factor, point);
 }
 
 void BoardView::useEmptySquare(Square square, std::optional<ClassId> kind) {
@@ -130,7 +149,7 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void BoardView::wheelEvent(QWheelEvent* event) {
     constexpr double unitsToDouble = 360;  // Three notches of an ordinary wheel.
-    view_.zoom(std::exp2(event->angleDelta().y() / unitsToDouble), event->position());
+    zoomAt(std::exp2(event->angleDelta().y() / unitsToDouble), event->position());
     if (const auto& carry = editor_->carry(); carry && carry->lifted && !usingKeys_)
         editor_->carryTo(view_.squareAt(event->position()));
     update();

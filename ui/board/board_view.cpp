@@ -103,7 +103,7 @@ void BoardView::paintSpotlight(QPainter& painter) const {
 }
 
 void BoardView::zoom(double factor) {
-    view_.zoom(factor, usingKeys_ ? view_.centreOf(cursor_) : view_.visibleRect().center());
+    zoomAt(factor, usingKeys_ ? view_.centreOf(cursor_) : view_.visibleRect().center());
     update();
 }
 

@@ -66,6 +66,8 @@ private:
 
     /// The piece under a point; where squares are tiny, the nearest within a few pixels.
     PieceId pieceNear(QPointF point) const;
+    PieceId nearestOf(const std::vector<PieceId>& pieces, QPointF point, double withinPixels) const;
+    void zoomAt(double factor, QPointF point);
     void useEmptySquare(Square square, std::optional<ClassId> kind);
     void moveCursor(Offset by);
     /// Whether the selected piece is waiting to be sent to an empty square, so the cursor must not drop it.

@@ -48,8 +48,9 @@ public:
             const Square square = co_await consistentSquare(reasons);
             if (square != offBoard) {
                 const auto words = [&] {
-                    return fmt::format("{} gives way to those above it: it takes {}, and asks those below.",
-                                       me.name(), nameOf(square));
+                    return fmt::format(
+                        "A nogood or an agent above rules out {}: it takes {}, and asks those below.",
+                        me.name(), nameOf(square));
                 };
                 if (backtracked) {
                     run.remark(words);

@@ -44,8 +44,8 @@ public:
         if (square != offBoard) {
             run.explain([&] {
                 return fmt::format(
-                    "{} gives way to those above it. It takes {}, which upsets the fewest below.", me.name(),
-                    nameOf(square));
+                    "A nogood or an agent above rules out {}. It takes {}, which upsets the fewest below.",
+                    me.name(), nameOf(square));
             });
             take(square);
             co_yield Line::Choose;

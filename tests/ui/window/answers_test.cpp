@@ -65,6 +65,23 @@ private Q_SLOTS:
         QVERIFY(she.until([&] { return she.words("answer").startsWith("A partial count"); }));
     }
 
+    void zoomingIntoAHugeBoardAnywhereEndsAtAPiece() {
+        Lecturer she(queens(100'000), "swap-repair");
+        she.fullSpeed();
+        she.key(Qt::Key_Space);
+        QVERIFY(she.until([&] { return she.status().startsWith("Solved"); }));
+        const Viewport& view = she.board()->viewport();
+        const QPointF point = view.centreOf({30'000, 60'000});
+        for (int notch = 0; notch < 80 && view.cell() < 20; ++notch) {
+            QWheelEvent wheel(point, point, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(she.board(), &wheel);
+        }
+        const Area area = view.visibleArea();
+        QVERIFY(view.cell() >= 20 && std::ranges::any_of(*she.scene().position(), [&](Square square) {
+                    return area.contains(square);
+                }));
+    }
+
     void oneOfAMillionIsReachedDraggedAndPinned() {
         Lecturer she(queens(1'000'000), "swap-repair");
         she.fullSpeed();
