@@ -32,8 +32,8 @@ std::optional<Data::Value> Data::take(Reading& reading, int index, int depth) {
     switch (type) {
     case LUA_TBOOLEAN: return Value(lua_toboolean(state, index) != 0);
     case LUA_TNUMBER:
-        return lua_isinteger(state, index) ? Value(lua_tointeger(state, index))
-                                           : Value(lua_tonumber(state, index));
+        if (lua_isinteger(state, index)) return Value(lua_tointeger(state, index));
+        return Value(lua_tonumber(state, index));
     case LUA_TSTRING: return Value(std::string(lua_tostring(state, index), lua_rawlen(state, index)));
     case LUA_TTABLE: return takeTable(reading, index, depth);
     default: return Value();
