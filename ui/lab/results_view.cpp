@@ -83,6 +83,7 @@ ResultsView::ResultsView(const ExperimentRunner& runner)
     auto* const lower = new QSplitter;
     lower->addWidget(pages_);
     lower->addWidget(notes_);
+    notes_->setMinimumWidth(fontMetrics().horizontalAdvance(u'e') * 27);
     lower->setChildrenCollapsible(false);
     lower->setSizes({7300, 2700});
     auto* const column = new QVBoxLayout(this);

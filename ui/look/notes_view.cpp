@@ -18,6 +18,7 @@ void NotesView::setNotes(const QString& markdown) {
     document()->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                           QTextDocument::MarkdownNoHTML);
     tidyTables(*document());
+    moveCursor(QTextCursor::Start);  // Or long notes would open at their end.
 }
 
 void tidyTables(QTextDocument& document) {

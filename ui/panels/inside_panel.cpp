@@ -63,6 +63,11 @@ void InsidePanel::resizeEvent(QResizeEvent* /*event*/) {
     const QFontMetrics metrics = explanation_->fontMetrics();
     const int lines = 1 + (longestSentence * metrics.horizontalAdvance(u'e') * 9 / 10 / std::max(1, room));
     explanation_->setFixedHeight(std::max(2, lines) * metrics.lineSpacing());
+
+    // In a low window the pseudocode gives way, since a picture squeezed flat shows nothing.
+    constexpr int linesForPictures = 14;
+    const int others = (wide ? 3 : 3 + linesForPictures) * fontMetrics().height();
+    pseudocode_->limitHeight(height() - explanation_->height() - others);
 }
 
 void InsidePanel::showFrame() {

@@ -1,7 +1,7 @@
 /// A strategy's pseudocode, with the current line lit and the step's other lines marked.
 #pragma once
 
-#include <QWidget>
+#include <QAbstractScrollArea>
 #include <cstdint>
 
 #include "core/engine/account.h"
@@ -9,7 +9,7 @@
 
 namespace queenlab {
 
-class PseudocodeView : public QWidget {
+class PseudocodeView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
@@ -17,6 +17,8 @@ public:
 
     void present(const StrategyInfo& strategy, const Account* account);
     int litLine() const { return lit_; }
+    /// Past this height it scrolls, and keeps the lit line in view.
+    void limitHeight(int height);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -24,12 +26,14 @@ protected:
 
 private:
     /// Where each line's text goes, once indented and wrapped.
-    std::vector<QRect> lineBoxes(int width) const;
+    std::vector<QRect> lineBoxes() const;
 
     void fitHeight();
+    void followLitLine();
 
     const StrategyInfo* strategy_ = nullptr;
     QStringList lines_;
+    int mostHeight_ = QWIDGETSIZE_MAX;
     int lit_ = -1;
     std::uint32_t visited_ = 0;
 };

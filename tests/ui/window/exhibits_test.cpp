@@ -1,4 +1,5 @@
 #include <QLabel>
+#include <QScrollBar>
 
 #include "core/strategies/catalogue.h"
 #include "tests/support/suite.h"
@@ -8,6 +9,7 @@
 #include "ui/exhibits/messages_view.h"
 #include "ui/exhibits/series_view.h"
 #include "ui/exhibits/tree_view.h"
+#include "ui/panels/pseudocode_view.h"
 
 namespace queenlab::test {
 
@@ -30,6 +32,19 @@ class ExhibitsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void inALowWindowThePseudocodeScrollsAndThePictureKeepsItsRoom() {
+        Lecturer she(position("a1 a5 c1"));
+        QVERIFY(step(she, 1));  // It ends on the last line.
+        const QScrollBar& bar = *she.window().findChild<PseudocodeView*>()->verticalScrollBar();
+        QCOMPARE(bar.maximum(), 0);
+
+        she.window().resize(960, 520);  // A screen of 1920x1080 at 200%.
+        QTRY_VERIFY(bar.maximum() > 0);
+        QCOMPARE(bar.value(), bar.maximum());
+        const MessagesView& picture = *she.window().findChild<MessagesView*>();
+        QTRY_VERIFY(picture.height() >= 8 * picture.fontMetrics().height());
+    }
+
     void everyStrategyCanBeSteppedDrawnEditedAndSteppedBack() {
         for (const StrategyInfo& strategy : catalogue()) {
             const Scene mixed = pieces("7", "queen=6,knight=5", "b4");

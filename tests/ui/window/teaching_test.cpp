@@ -4,6 +4,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTextBrowser>
 
@@ -50,6 +51,15 @@ private Q_SLOTS:
             she.clickSquare(nameOf(she.board()->spotlight().squares.at(1)));
         }
         QVERIFY(naive::score(she.scene()).solved());
+    }
+
+    void longNotesOpenAtTheirStart() {
+        NotesView view;
+        view.setNotes(QString("A paragraph.\n\n").repeated(80) + "| a |\n|--|\n| 1 |\n\nThe end.");
+        view.show();
+        QTRY_VERIFY(view.verticalScrollBar()->maximum() > 0);
+        QCOMPARE(view.verticalScrollBar()->value(), 0);
+        QCOMPARE(view.textCursor().position(), 0);
     }
 
     void aHintSaysWhenNoMoveHelps() {
