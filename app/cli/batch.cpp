@@ -1,5 +1,6 @@
 /// `batch`: many runs, as a row each or as a summary.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
@@ -80,7 +81,7 @@ ExitStatus batch(const Options& options) {
     Warnings warnings;
     const StoredDocument document = requestedExperiment(options, warnings);
     for (const std::string& warning : warnings) tell("warning: " + warning);
-    const Experiment experiment(document.scene, document.experiment.value_or(Design{}));
+    const Experiment experiment(document.sceneOfExperiment(), document.experiment.value_or(Design{}));
     const BatchOptions how{
         requestedThreads(options),
         options.shard ? within("--shard", [&] { return readShard(*options.shard); }) : Shard{}};

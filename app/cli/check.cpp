@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "core/model/board.h"
 #include "core/model/words.h"
+#include "core/rules/standing.h"
 
 namespace queenlab::cli {
 
@@ -16,23 +17,29 @@ ExitStatus check(const Options& options) {
     if (score.conflicts > mostPairs)
         tell(fmt::format("warning: only {} of the pairs are listed", grouped(mostPairs)));
 
-    Answer answer{counted(score.conflicts, "conflict"), {}};
+    Answer answer{counted(score.conflicts, "conflict")};
     if (score.unplaced > 0)
         answer.text += fmt::format(", {} off the board", counted(score.unplaced, "piece"));
     answer.text += '\n';
-    std::vector<std::string> pairs;
+    json::Value pairs = json::Value::array();
     for (const auto& [one, other] : board.conflictPairs(mostPairs)) {
         const std::string first = nameOf(board.squareOf(one));
         const std::string second = nameOf(board.squareOf(other));
         answer.text += fmt::format("  {} {}\n", first, second);
-        pairs.push_back(fmt::format(R"(["{}", "{}"])", first, second));
+        pairs.push_back(json::Value::array({first, second}));
     }
-    answer.jsonFields = {fmt::format("\"conflicts\": {}", score.conflicts),
-                         fmt::format("\"unplaced\": {}", score.unplaced),
-                         fmt::format("\"pairs\": [{}]", fmt::join(pairs, ", "))};
+    json::Value misplaced = json::Value::array();
+    for (const PieceId piece : misplacedPieces(board.scene())) {
+        answer.text += fmt::format("{} is outside its region\n", nameOf(board.squareOf(piece)));
+        misplaced.push_back(nameOf(board.squareOf(piece)));
+    }
+    answer.fields = {{"conflicts", score.conflicts},
+                     {"unplaced", score.unplaced},
+                     {"pairs", std::move(pairs)},
+                     {"misplaced", misplaced}};
 
     const bool printed = printAnswer(options, std::move(answer), board.scene());
-    if (score.conflicts > 0) return ExitStatus::NoSolution;
+    if (score.conflicts > 0 || !misplaced.empty()) return ExitStatus::NoSolution;
     return printed ? ExitStatus::Answered : ExitStatus::BadInput;
 }
 

@@ -1,13 +1,13 @@
 /// `count`: how many solutions there are.
 #include "core/exact/count.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "app/options/request.h"
-#include "core/io/json.h"
+#include "core/io/json_text.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 
@@ -22,10 +22,12 @@ ExitStatus count(const Options& options) {
     const Count found = withProgress(budget, [&] { return countSolutions(document.scene, threads, budget); });
     const double seconds = budget.elapsed().count();
     if (options.format == Format::Json) {
-        print(fmt::format(R"({{"solutions": {}, "distinct": {}, "complete": {}, "seconds": {:.6f}{}}})"
-                          "\n",
-                          found.solutions, found.distinct, found.complete(), seconds,
-                          found.complete() ? "" : ", \"reason\": " + json::literal(found.whyPartial)));
+        json::Value fields{{"solutions", found.solutions},
+                           {"distinct", found.distinct},
+                           {"complete", found.complete()},
+                           {"seconds", json::timeInSeconds(seconds)}};
+        if (!found.complete()) fields["reason"] = found.whyPartial;
+        print(json::toText(fields) + '\n');
     } else {
         print(fmt::format("{}; {}\n", wordsFor(found), wordsForTime(seconds)));
     }

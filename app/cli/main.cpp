@@ -28,6 +28,9 @@ int main(int argc, char** argv) {
         };
         const ParsedCommandLine parsed = parseToolArguments(argc, argv, commands);
         return static_cast<int>(parsed.exit ? *parsed.exit : parsed.command->run(parsed.options));
+    } catch (const std::bad_alloc&) {
+        cli::tell("the computer ran out of memory");
+        return static_cast<int>(ExitStatus::BadInput);
     } catch (const std::exception& error) {
         cli::tell(error.what());
         return static_cast<int>(ExitStatus::BadInput);

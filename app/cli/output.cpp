@@ -6,8 +6,10 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/options/request.h"
+#include "core/io/document_parts.h"
 #include "core/io/json.h"
 #include "core/io/position_writer.h"
 #include "core/model/input_error.h"
@@ -52,10 +54,10 @@ Answer answerOf(const Result& result) {
     const Setup& setup = result.setup;
     const Ending& ending = result.ending;
     const Score score = result.best.score;
-    std::vector<std::string> counterFields;
+    json::Value counters = json::Value::object();
     std::vector<std::string> effort{counted(result.steps, "step")};
     for (const Counter counter : setup.method.counters()) {
-        counterFields.push_back(fmt::format("\"{}\": {}", nameOf(counter), result.counters[counter]));
+        counters[nameOf(counter)] = result.counters[counter];
         effort.push_back(counted(result.counters[counter], singularOf(counter)));
     }
 
@@ -69,17 +71,15 @@ Answer answerOf(const Result& result) {
     text += fmt::format("{}, seed {}: {}; {}\n", setup.method.strategy->id, setup.seed,
                         fmt::join(effort, ", "), wordsForTime(result.time.count()));
     return {text,
-            {
-                fmt::format(R"("outcome": "{}")", nameOf(ending.outcome)),
-                "\"reason\": " + json::literal(ending.reason),
-                "\"strategy\": " + json::literal(setup.method.strategy->id),
-                fmt::format("\"seed\": {}", setup.seed),
-                fmt::format("\"conflicts\": {}", score.conflicts),
-                fmt::format("\"unplaced\": {}", score.unplaced),
-                fmt::format("\"steps\": {}", result.steps),
-                fmt::format("\"seconds\": {:.6f}", result.time.count()),
-                fmt::format("\"counters\": {{{}}}", fmt::join(counterFields, ", ")),
-            }};
+            {{"outcome", nameOf(ending.outcome)},
+             {"reason", ending.reason},
+             {"strategy", setup.method.strategy->id},
+             {"seed", setup.seed},
+             {"conflicts", score.conflicts},
+             {"unplaced", score.unplaced},
+             {"steps", result.steps},
+             {"seconds", json::timeInSeconds(result.time.count())},
+             {"counters", counters}}};
 }
 
 bool printAnswer(const Options& options, Answer answer, const Scene& scene) {
@@ -87,9 +87,8 @@ bool printAnswer(const Options& options, Answer answer, const Scene& scene) {
     case Format::Text: print((options.brief ? "" : drawing(scene)) + answer.text); break;
     case Format::Fen: print(fenOf(scene) + "\n"); break;
     case Format::Json:
-        if (!options.brief)
-            answer.jsonFields.push_back("\"scene\": " + std::string(trimmed(writeDocument({scene}))));
-        print(fmt::format("{{{}}}\n", fmt::join(answer.jsonFields, ", ")));
+        if (!options.brief) answer.fields["scene"] = parts::outlineOf(StoredDocument{scene});
+        print(json::toText(answer.fields, json::Layout::OneLine, parts::piecesOf(scene)) + '\n');
         break;
     case Format::Rows:
         if (const auto rows = rowsOf(scene)) {

@@ -7,6 +7,7 @@
 
 #include "app/options/options.h"
 #include "core/io/document.h"
+#include "core/io/json.h"
 
 namespace queenlab::cli {
 
@@ -20,8 +21,8 @@ void print(std::string_view text);
 StoredDocument loadScene(const Options& options);
 
 struct Answer {
-    std::string text;                     ///< Lines for people.
-    std::vector<std::string> jsonFields;  ///< Each is `"key": value`.
+    std::string text;  ///< Lines for people.
+    json::Value fields = json::Value::object();
 };
 
 /// How a search ended, and what it took.

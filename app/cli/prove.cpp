@@ -1,5 +1,5 @@
 /// `prove`: a solution, or the reason that there is none.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
@@ -20,12 +20,12 @@ ExitStatus prove(const Options& options) {
 
     Answer answer =
         answerOf({setup, proof.ending, proof.best, budget.steps(), proof.counters, budget.elapsed()});
-    if (options.least) answer.jsonFields.push_back(fmt::format("\"optimal\": {}", proof.optimal));
+    if (options.least) answer.fields["optimal"] = proof.optimal;
     const bool positionAlone = options.format == Format::Rows || options.format == Format::Fen;
     if (positionAlone && proof.ending.outcome != Outcome::Solved)
         tell(fmt::format("{}: {}", nameOf(proof.ending.outcome), proof.ending.reason));
     const bool printed = printAnswer(options, answer, proof.best.scene);
-    if (options.save) writeFile(*options.save, writeDocument({proof.best.scene, {}, document.notes}));
+    if (options.save) writeFile(*options.save, writeDocument(document.at(proof.best.scene)));
     if (!isFinal(proof.ending.outcome)) return ExitStatus::NoSolution;
     return printed || proof.ending.outcome == Outcome::Impossible ? ExitStatus::Answered
                                                                   : ExitStatus::BadInput;

@@ -23,12 +23,13 @@ void printTrace(const Account& told) {
 }
 
 /// The result stands whether or not this works.
-void archive(const Run& run, const std::string& path) {
+void archive(const Run& run, StoredDocument document, const std::string& path) {
     int arguments = 0;
     const QCoreApplication application(arguments,
                                        nullptr);  // The database driver is a plug-in, and needs one.
+    document.history = std::make_shared<const Record>(recordOf(run));
     try {
-        Archive(path).add(StoredDocument::ofRun(recordOf(run), run.setup().limits));
+        Archive(path).add(document);
     } catch (const InputError& error) {
         tell(fmt::format("warning: the run was not archived: {}", error.what()));
     }
@@ -48,12 +49,15 @@ void finish(Run& run, bool trace) {
 
 ExitStatus solve(const Options& options) {
     StoredDocument document = loadScene(options);
+    const bool seedIsDrawn = !document.run.seed;
     const Setup setup = document.run.completed(document.scene, {.time = 10s});
     if (const std::string refusal = setup.method.refusal(document.scene); !refusal.empty())
         throw InputError("{}", refusal);
 
     if (options.archive) within("--archive", [&] { Archive::checkRoomFor(document.scene); });
-    Run run(std::move(document.scene), setup, options.archive ? Audience::Present : Audience::Absent);
+    document.run.method = setup.method;
+    document.run.seed = setup.seed;
+    Run run(document.scene, setup, options.archive ? Audience::Present : Audience::Absent);
     if (!run.warning().empty()) tell("warning: " + run.warning() + ", so there is no solution");
     finish(run, options.trace);
 
@@ -62,17 +66,13 @@ ExitStatus solve(const Options& options) {
     if (options.format == Format::Rows || options.format == Format::Fen) {
         // These formats hold the position alone.
         if (!solved) tell(fmt::format("{}: {}", nameOf(ending.outcome), ending.reason));
-        if (!document.run.seed) tell(fmt::format("the seed was {}", setup.seed));
+        if (seedIsDrawn) tell(fmt::format("the seed was {}", setup.seed));
     }
     const bool printed = printAnswer(
         options, answerOf({setup, ending, run.best(), run.step(), run.counters(), run.searchTime()}),
         run.best().scene);
-    if (options.archive) archive(run, *options.archive);
-    if (options.save) {
-        document.run.method = setup.method;
-        document.run.seed = setup.seed;
-        writeFile(*options.save, writeDocument({run.best().scene, document.run, document.notes}));
-    }
+    if (options.archive) archive(run, document.at(run.best().scene), *options.archive);
+    if (options.save) writeFile(*options.save, writeDocument(document.at(run.best().scene)));
     if (!solved) return ExitStatus::NoSolution;
     return printed ? ExitStatus::Answered : ExitStatus::BadInput;
 }

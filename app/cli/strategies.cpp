@@ -4,34 +4,32 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "core/io/json.h"
+#include "core/io/json_text.h"
 #include "core/strategies/catalogue.h"
 
 namespace queenlab::cli {
 namespace {
 
-std::string jsonOf(const Parameter& parameter) {
+json::Value valueOfParameter(const Parameter& parameter) {
     constexpr std::array types{"flag", "integer", "number", "choice", "file"};
-    std::string text = fmt::format(R"({{"name": "{}", "type": "{}", "default": {})", parameter.name,
-                                   types[parameter.initial.index()], json::valueOf(parameter.initial));
-    if (!parameter.choices.empty())
-        text += fmt::format(R"(, "choices": ["{}"])", fmt::join(parameter.choices, "\", \""));
+    json::Value value{{"name", parameter.name},
+                      {"type", types[parameter.initial.index()]},
+                      {"default", json::valueOf(parameter.initial)}};
+    if (!parameter.choices.empty()) value["choices"] = parameter.choices;
     if (parameter.least < parameter.most)
-        text += fmt::format(R"(, "min": {}, "max": {})", parameter.least, parameter.most);
-    return text + ", \"description\": " + json::literal(parameter.description) + "}";
+        value.update({{"min", json::number(parameter.least)}, {"max", json::number(parameter.most)}});
+    value["description"] = parameter.description;
+    return value;
 }
 
-std::string jsonOf(const StrategyInfo& strategy) {
-    std::vector<std::string> parameters;
-    std::vector<std::string> presets;
-    parameters.reserve(strategy.parameters.size());
-    presets.reserve(strategy.presets.size());
-    for (const Parameter& parameter : strategy.parameters) parameters.push_back(jsonOf(parameter));
-    for (const Preset& preset : strategy.presets) presets.push_back(json::literal(preset.id));
-    return fmt::format(
-        R"({{"id": "{}", "name": {}, "family": "{}", "complete": {}, "summary": {}, "presets": [{}], "parameters": [{}]}})",
-        strategy.id, json::literal(strategy.name), strategy.family.id, strategy.complete,
-        json::literal(strategy.summary), fmt::join(presets, ", "), fmt::join(parameters, ", "));
+json::Value valueOfStrategy(const StrategyInfo& strategy) {
+    return {{"id", strategy.id},
+            {"name", strategy.name},
+            {"family", strategy.family.id},
+            {"complete", strategy.complete},
+            {"summary", strategy.summary},
+            {"presets", json::listOf(strategy.presets, [](const Preset& preset) { return preset.id; })},
+            {"parameters", json::listOf(strategy.parameters, valueOfParameter)}};
 }
 
 std::string textOf(const StrategyInfo& strategy) {
@@ -49,9 +47,7 @@ std::string textOf(const StrategyInfo& strategy) {
 
 ExitStatus strategies(const Options& options) {
     if (options.format == Format::Json) {
-        std::vector<std::string> all;
-        for (const StrategyInfo& strategy : catalogue()) all.push_back(jsonOf(strategy));
-        print(fmt::format("[{}]\n", fmt::join(all, ",\n ")));
+        print(json::toText(json::listOf(catalogue(), valueOfStrategy), json::Layout::Lines) + '\n');
     } else if (options.format == Format::Text) {
         std::string_view family;
         for (const StrategyInfo& strategy : catalogue()) {

@@ -84,7 +84,12 @@ StoredDocument requestedExperiment(const Options& options, Warnings& warnings) {
     plain.assignments.clear();
     if (!sizes.empty() && !options.file && !options.position && !options.size)
         plain.size = nameOf(sizes.front());
-    const StoredDocument document = requestedDocument(plain, warnings);
+    StoredDocument document = requestedDocument(plain, warnings);
+    for (const std::string& squares : options.pins) {
+        if (document.experimentScene)
+            document.experimentScene =
+                within("--pin", [&] { return withPins(*document.experimentScene, squares); });
+    }
     const RunSettings& run = document.run;
 
     Design design = document.experiment.value_or(Design{
@@ -111,7 +116,8 @@ StoredDocument requestedExperiment(const Options& options, Warnings& warnings) {
     if (design.seeds.empty()) throw InputError("give the seeds, as in --seeds 1-1000");
     if (options.timeLimit) design.limits.time = run.timeLimit.value_or(Duration::zero());
     if (options.stepLimit) design.limits.steps = run.stepLimit.value_or(0);
-    return {.scene = document.scene, .notes = document.notes, .experiment = std::move(design)};
+    document.experiment = std::move(design);
+    return document;
 }
 
 Limits requestedLimits(const Options& options, const StoredDocument& document) {

@@ -1,6 +1,6 @@
 #include "core/agents/agent.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/dispatcher.h"
 #include "core/engine/choices.h"
@@ -9,7 +9,7 @@
 namespace queenlab {
 
 const Topic topics::moved{"moved",
-                          [](const Message& message) { return "I am now on " + nameOf(message.square); }};
+                          [](const Message& message) { return "I am now on " + labelOf(message.square); }};
 const Topic topics::report{
     "report", [](const Message& message) { return "I have " + counted(message.number, "conflict"); }};
 
@@ -53,6 +53,10 @@ Mind Agent::mind() const {
               .lastDecision = lastDecision_,
               .lastMove = lastMove_};
     if (tell_) mind.knowledge = tell_();
+    for (const PieceId piece : mind.knowledge.unheard) {
+        if (view_.conflictsWith(piece)) --mind.conflicts;
+        mind.beliefs.put(piece, offBoard);
+    }
     for (std::size_t i = unread_; i < std::min(mailbox_.size(), unread_ + Mind::mostLetters); ++i) {
         if (mailbox_[i].sender != noPiece)
             mind.unread.push_back({0, mailbox_[i].sender, mailbox_[i].words()});
@@ -96,7 +100,7 @@ void Agent::note(const Message& message, std::string_view receiver, Square there
     run().note([&] {
         return Note{std::string(message.topic->name),
                     name(),
-                    there == offBoard ? std::string(receiver) : nameOf(there),
+                    there == offBoard ? std::string(receiver) : labelOf(there),
                     message.words(),
                     square(),
                     there};
@@ -145,7 +149,7 @@ void Agent::moveTo(Square square) {
     if (square == offBoard || square == this->square()) return;
     if (!run().board().isEmpty(square)) {
         run().explainFurther(
-            [&] { return fmt::format("But {} is taken, which it did not know.", nameOf(square)); });
+            [&] { return fmt::format("But {} is taken, which it did not know.", labelOf(square)); });
         return;
     }
     const Message news{&topics::moved, id_, square};
@@ -162,7 +166,7 @@ Task<> Agent::shake() {
         return fmt::format(
             "Nothing has improved for {}, so {} is picked at random and {}.",
             counted(run().parameters().whole("patience"), "round"), name(),
-            anywhere.square == offBoard ? "has nowhere to go" : "jumps to " + nameOf(anywhere.square));
+            anywhere.square == offBoard ? "has nowhere to go" : "jumps to " + labelOf(anywhere.square));
     });
     moveTo(anywhere.square);
     co_yield DispatcherLine::Extra;

@@ -32,7 +32,7 @@ public:
     bool isPinned() const { return view_.isPinned(id_); }
 
     /// Its square, which is how sentences refer to it.
-    std::string name() const { return nameOf(square()); }
+    std::string name() const { return labelOf(square()); }
 
     /// For chance, parameters and explanations.
     Context& run() const;

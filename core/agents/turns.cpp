@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/placing.h"
 #include "core/model/limits.h"
@@ -31,16 +31,26 @@ bool atPeace(const Context& run, const Dispatcher& dispatcher) {
     return dispatcher.observer().conflicts() <= run.pinConflicts() && !dispatcher.hasMailInTransit();
 }
 
+/// Jumps alone can solve a small board, and a student must not take that for the work of a script.
+void disownJumps(Context& run, std::int64_t jumps) {
+    const int patience = run.parameters().whole("patience");
+    run.explainFurther([patience] { return fmt::format("That is patience={}, not the script.", patience); });
+    run.setCaveat(fmt::format("{} came from patience={}, not from the script", counted(jumps, "random jump"),
+                              patience));
+}
+
 Steps shakenTurns(Context& run, Dispatcher& dispatcher) {
     const std::size_t patience =
         run.scene().pieceCount() * static_cast<std::size_t>(run.parameters().whole("patience"));
     std::int64_t fewest = dispatcher.observer().conflicts();
     std::size_t turnsWithoutGain = 0;
+    std::int64_t jumps = 0;
     while (!atPeace(run, dispatcher)) {
         if (patience > 0 && turnsWithoutGain >= patience) {
             turnsWithoutGain = 0;
             dispatcher.prompt(run.rng().pick(run.freePieces()), topics::shake);
             co_await dispatcher.deliverMail();
+            if (run.runsUsersCode()) disownJumps(run, ++jumps);
         } else {
             ++turnsWithoutGain;
             co_await dispatcher.giveNextTurn();

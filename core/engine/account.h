@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,7 @@ struct Account {
     int line = -1;              ///< The line of pseudocode to light.
     std::uint32_t visited = 0;  ///< A bit for each line that the step has passed.
     std::vector<Move> moves;
+    std::optional<Move> refused;
     std::vector<Note> notes;
 
     const std::string& sentence() const { return remark.empty() ? explanation : remark; }

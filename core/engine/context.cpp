@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 
@@ -31,17 +31,21 @@ std::vector<int> unusedRanks(const Scene& scene) {
 
 Context::Context(const Leg& leg, Audience audience)
     : board_(leg.scene),
-      formulation_(leg.scene, leg.method.strategy->files),
+      formulation_(leg.scene, leg.method.strategy->files,
+                   leg.method.enumerates() ? Aim::EverySolution : Aim::AnySolution),
       parameters_(leg.method.parameters),
       rng_(leg.rng),
       memory_(leg.memory),
       memoryBudget_(leg.memoryBudget),
       memoryLeft_(leg.memoryBudget),
       enumerates_(leg.method.enumerates()),
+      runsUsersCode_(leg.method.strategy->sourceParameter() != nullptr),
       counters_(leg.counters),
       step_(leg.step),
       pinConflicts_(
           leg.scene.pinCount() > 1 && board_.conflicts() > 0 ? Board(pinsOnly(leg.scene)).conflicts() : 0),
+      workBetweenBreaths_(leg.workBetweenBreaths),
+      nextBreath_(leg.workBetweenBreaths),
       audience_(audience) {}
 
 void Context::move(PieceId piece, Square to) {

@@ -98,7 +98,7 @@ public:
     [[nodiscard]] bool spend(std::int64_t work) {
         effort_ += work;
         if (effort_ < nextBreath_) return false;
-        nextBreath_ = effort_ + workBetweenBreaths;
+        nextBreath_ = effort_ + workBetweenBreaths_;
         return true;
     }
 
@@ -136,6 +136,16 @@ public:
         }
     }
 
+    /// For the board to show a move that was considered and not made.
+    void refuse(PieceId piece, Square to) {
+        if (attention_ != Attention::None) account_.refused = {piece, board_.squareOf(piece), to};
+    }
+
+    bool runsUsersCode() const { return runsUsersCode_; }
+    /// What anyone who reads the run's result should know with it.
+    void setCaveat(std::string caveat) { caveat_ = std::move(caveat); }
+    const std::string& caveat() const { return caveat_; }
+
     /// `draw` is called between yields, whenever someone looks, until the strategy ends. It may read the
     /// coroutine's variables, and must change nothing.
     void illustrate(std::function<Plates()> draw) { draw_ = std::move(draw); }
@@ -164,8 +174,6 @@ public:
 private:
     friend class Search;
 
-    static constexpr std::int64_t workBetweenBreaths = 1 << 15;
-
     void noteMove(Move move);
     void wrapUp();
     [[noreturn]] void exceedBudget();
@@ -179,12 +187,15 @@ private:
     std::size_t memoryBudget_;
     std::size_t memoryLeft_;
     bool enumerates_;
+    bool runsUsersCode_;
+    std::string caveat_;
     Counters counters_;
     Step step_;
     std::int64_t pinConflicts_;
     Changes changes_;
     std::int64_t effort_ = 0;
-    std::int64_t nextBreath_ = workBetweenBreaths;
+    std::int64_t workBetweenBreaths_;
+    std::int64_t nextBreath_;
 
     Audience audience_;
     Attention attention_ = Attention::None;

@@ -22,8 +22,10 @@ public:
 
     /// Steps must not go back; see `truncate`.
     void add(Step step, double value) {
+        // An edit gives a step a second value, and a bucket could not tell which came first.
+        const bool again = step == last_.step && value != last_.value;
         last_ = {step, value};
-        if (buckets_.empty() || step - buckets_.back().first >= width_) return open();
+        if (buckets_.empty() || again || step - buckets_.back().first >= width_) return open();
         Bucket& bucket = buckets_.back();
         if (value < bucket.low.value) bucket.low = last_;
         if (value > bucket.high.value) bucket.high = last_;

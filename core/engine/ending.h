@@ -44,6 +44,7 @@ struct Ending {
     Outcome outcome = Outcome::Stalled;
     std::string reason;
     std::optional<Fault> fault{};
+    std::string caveat{};  ///< The end of the reason, if the strategy had more to say of how it came about.
 
     bool operator==(const Ending&) const = default;
 };

@@ -16,7 +16,17 @@ namespace queenlab {
 
 /// A value for each square.
 struct Field {
-    enum class Mark : std::uint8_t { None, Best, Struck, JustStruck, Open, Piece, Pin, Active };
+    enum class Mark : std::uint8_t {
+        None,
+        Best,
+        Struck,
+        JustStruck,
+        Open,
+        Piece,
+        Pin,
+        Active,
+        Propagated,  ///< Just struck, but by arc consistency and not by a piece.
+    };
     enum class Scale : std::uint8_t { LowIsGood, Signed };
 
     struct Cell {

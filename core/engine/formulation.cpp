@@ -4,6 +4,9 @@
 #include <limits>
 #include <utility>
 
+#include "core/rules/likeness.h"
+#include "core/rules/standing.h"
+
 namespace queenlab {
 namespace {
 
@@ -26,35 +29,12 @@ Strip rayFrom(Square from, Offset step, BoardSize size) {
             std::min(room(from.file, step.dx, size.width), room(from.rank, step.dy, size.height))};
 }
 
-/// The squares that some number of moves can reach, as runs along files.
-std::vector<Strip> reachable(const Constraint& constraint, const std::vector<Offset>& directions,
-                             BoardSize size) {
-    std::vector<bool> reached(static_cast<std::size_t>(size.squares()));
-    reached[size.indexOf(constraint.origin)] = true;
-    std::vector<Square> found{constraint.origin};
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        for (const Offset step : directions) {
-            // A square that was reached before will carry this ray on by itself.
-            for (Square at = found[next] + step; size.contains(at) && !reached[size.indexOf(at)];
-                 at = at + step) {
-                if (!constraint.admits(at)) continue;
-                reached[size.indexOf(at)] = true;
-                found.push_back(at);
-            }
-        }
-    }
-    std::ranges::sort(found);
-    std::vector<Strip> runs;
-    for (const Square square : found) {
-        if (runs.empty() || runs.back()[runs.back().length] != square) runs.push_back({square, {0, 1}, 0});
-        ++runs.back().length;
-    }
-    return runs;
-}
-
 }  // namespace
 
-Formulation::Formulation(Scene scene, FileUse fileUse) : scene_(std::move(scene)) {
+Formulation::Formulation(Scene scene, FileUse fileUse, Aim aim) : scene_(std::move(scene)), aim_(aim) {
+    // Giving each queen a file takes them all for interchangeable.
+    if (aim == Aim::EverySolution && suitsFiles(scene_) && interchangeableGroups(scene_).size() > 1)
+        fileUse = FileUse::Never;
     if (fileUse != FileUse::Never && suitsFiles(scene_)) {
         shareOutFiles();
         const auto displaced = [this](PieceId piece) {
@@ -121,7 +101,7 @@ Targets Formulation::anywhere(PieceId piece) const {
 Targets Formulation::domainOf(PieceId piece) const {
     const Constraint& constraint = scene_.constraintOf(piece);
     if (!constraint.directions || constraint.origin == offBoard) return anywhere(piece);
-    return {reachable(constraint, *constraint.directions, scene_.size()), constraint};
+    return {reachOf(constraint, scene_.size()).strips(), constraint};
 }
 
 Targets Formulation::movesOf(PieceId piece, Square from) const {
@@ -132,19 +112,36 @@ Targets Formulation::movesOf(PieceId piece, Square from) const {
     return {std::move(rays), constraint};
 }
 
+bool Formulation::anyPieceCanMove(const Board& board) const {
+    const auto hasRoom = [&board](const Targets& targets) {
+        for (int index = 0; index < targets.stripCount(); ++index) {
+            const Strip strip = targets.strip(index);
+            for (int i = 0; i < strip.length; ++i) {
+                if (targets.admits(strip[i]) && board.isEmpty(strip[i])) return true;
+            }
+        }
+        return false;
+    };
+    if (std::cmp_equal(scene_.pieceCount(), scene_.size().squares() + board.score().unplaced)) return false;
+    return std::ranges::any_of(free_, [&](PieceId piece) {
+        if (!board.scene().isPlaced(piece)) return false;
+        const Constraint& constraint = scene_.constraintOf(piece);
+        if (constraint.directions || constraint.region.empty())
+            return hasRoom(movesOf(piece, board.squareOf(piece)));
+        return std::ranges::any_of(constraint.region, [&](Area area) { return hasRoom({area, constraint}); });
+    });
+}
+
 bool Formulation::alike(PieceId one, PieceId other) const {
-    return !byFiles() && scene_.kindOf(one) == scene_.kindOf(other) &&
-           scene_.constraintOf(one) == scene_.constraintOf(other);
+    return !byFiles() && areTwins(scene_, one, other);
 }
 
 std::vector<std::vector<PieceId>> Formulation::groups() const {
-    std::vector<std::vector<PieceId>> all;
-    for (const PieceId piece : free_) {
-        const auto sameAs = [&](const std::vector<PieceId>& group) { return alike(group.front(), piece); };
-        const auto group = byFiles() ? all.end() : std::ranges::find_if(all, sameAs);
-        (group == all.end() ? all.emplace_back() : *group).push_back(piece);
-    }
-    return all;
+    if (!byFiles()) return aim_ == Aim::EverySolution ? interchangeableGroups(scene_) : twinGroups(scene_);
+    std::vector<std::vector<PieceId>> singles;
+    singles.reserve(free_.size());
+    for (const PieceId piece : free_) singles.push_back({piece});
+    return singles;
 }
 
 }  // namespace queenlab

@@ -5,15 +5,20 @@
 
 #include "core/engine/strategy.h"
 #include "core/engine/targets.h"
+#include "core/model/board.h"
 #include "core/model/scene.h"
 
 namespace queenlab {
+
+/// A search that counts must meet each solution once. One that wants any may tell apart pieces that are
+/// interchangeable, which lets each follow its own preferences.
+enum class Aim : std::uint8_t { AnySolution, EverySolution };
 
 /// In the *files* formulation, the textbook's, each free queen owns a file. In the *squares* formulation a
 /// piece ranges over every square that its constraint allows.
 class Formulation {
 public:
-    Formulation(Scene scene, FileUse fileUse);
+    Formulation(Scene scene, FileUse fileUse, Aim aim = Aim::AnySolution);
 
     /// As many unconstrained queens as files, with no two pins on one file.
     static bool suitsFiles(const Scene& scene);
@@ -30,11 +35,18 @@ public:
 
     /// Where the piece may end up, after any number of moves.
     Targets domainOf(PieceId piece) const;
+    /// For `Context::spend`: the work of finding that.
+    std::int64_t costOfDomain(PieceId piece) const {
+        return scene_.constraintOf(piece).directions ? scene_.size().squares() : 8;
+    }
 
     /// Where one move from `from` can take it. This may or may not include `from`.
     Targets movesOf(PieceId piece, Square from) const;
 
-    /// Whether swapping the two would make no difference to any position.
+    /// Whether some free piece on the board has an empty square one move away.
+    bool anyPieceCanMove(const Board& board) const;
+
+    /// Whether the two are twins, and neither has a file of its own.
     bool alike(PieceId one, PieceId other) const;
 
     /// The free pieces, with those that are alike together.
@@ -45,6 +57,7 @@ private:
     Targets anywhere(PieceId piece) const;
 
     Scene scene_;
+    Aim aim_;
     bool byFiles_ = false;
     std::vector<int> files_;  ///< Empty if each piece has the file of its own number.
     std::vector<PieceId> free_;

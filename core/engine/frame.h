@@ -1,6 +1,7 @@
 /// One moment of a run, complete and unchanging, as the window draws it.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -50,6 +51,18 @@ struct Frame {
     std::vector<EditMark> edits;
     CopyOnWrite<std::vector<Landmark>> bests;
     std::vector<std::shared_ptr<const Account>> log;  ///< The latest watched steps, up to this one.
+    bool bestIsUndone = false;  ///< The best position came from steps that an edit in the past has replaced.
+
+    /// The number that the chart, the panels and the status line all give. A step in hand counts.
+    Step stepShown() const {
+        if (showsBest) return bestIsUndone ? step : bestStep;
+        return account ? std::max(step, account->step) : step;
+    }
+
+    /// Whether the run has had pieces off the board. Its conflicts then cannot be set against its best.
+    bool hasLiftedPieces() const {
+        return std::ranges::any_of(unplaced, [](CurvePoint point) { return point.x > 0 && point.y > 0; });
+    }
 };
 
 }  // namespace queenlab

@@ -12,6 +12,9 @@
 
 namespace queenlab {
 
+/// In the units of `Context::spend`: some tens of microseconds.
+inline constexpr std::int64_t usualWorkBetweenBreaths = 1 << 15;
+
 /// All that a strategy's coroutine starts from, so the same leg always plays out the same way. A run's legs
 /// are its journal.
 struct Leg {
@@ -27,6 +30,7 @@ struct Leg {
     bool restored = false;
     /// False for a restored leg that began with memory, which is not saved.
     bool replayable = true;
+    std::int64_t workBetweenBreaths = usualWorkBetweenBreaths;
 };
 
 }  // namespace queenlab

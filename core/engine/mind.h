@@ -21,6 +21,9 @@ struct Knowledge {
     std::string title{};  ///< Empty for an agent that learns nothing.
     std::vector<std::string> lines{};
     std::int64_t total = 0;
+    std::string ifNone{};  ///< Why there are no lines, unless it has simply learned nothing yet.
+    /// The pieces that it never hears from, and so has no view of.
+    std::vector<PieceId> unheard{};
 
     template <class Tell>
     void add(Tell tell) {

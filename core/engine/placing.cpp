@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/choices.h"
 #include "core/model/words.h"
@@ -15,6 +15,7 @@ namespace {
 /// in turn find another. `tried` marks pieces that are known to be of no help.
 Task<bool> seat(Context& run, PieceId piece, std::vector<bool>& tried) {
     const Targets domain = run.formulation().domainOf(piece);
+    if (run.spend(run.formulation().costOfDomain(piece))) co_yield breath;
     const Destination empty = co_await randomSquare(run, run.board(), piece, domain);
     if (empty.square != offBoard) {
         run.move(piece, offBoard);

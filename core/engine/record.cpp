@@ -4,11 +4,17 @@
 
 namespace queenlab {
 
+bool endsOnBest(const Ending& ending, const Leg& lastLeg, Score best, Score last) {
+    const StrategyInfo& strategy = *lastLeg.method.strategy;
+    const bool provedInPlace =
+        ending.outcome == Outcome::Impossible && strategy.complete && !strategy.liftsPieces;
+    return ending.outcome != Outcome::Stalled && !provedInPlace && best < last;
+}
+
 Scene Record::sceneShown() const {
     const Scene then = timeline.sceneAt(shown);
-    const bool showsBest =
-        shown == steps && ending && ending->outcome != Outcome::Stalled && best.score < Board(then).score();
-    return showsBest ? best.scene : then;
+    const bool atEnding = shown == steps && ending && !lookingBack;
+    return atEnding && endsOnBest(*ending, legs.back(), best.score, Board(then).score()) ? best.scene : then;
 }
 
 Record recordOf(const Run& run) {

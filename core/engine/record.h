@@ -33,9 +33,15 @@ struct Record {
     std::vector<CurvePoint> bestConflicts;
     std::vector<std::shared_ptr<const Account>> log;
 
+    bool lookingBack = false;  ///< It was left at its last step, and not at its ending.
+
     /// The position that the board shows when it is opened.
     Scene sceneShown() const;
 };
+
+/// Whether a run that has ended shows its best position in place of its last. One that got stuck shows where,
+/// and agents that have found a proof show the step that found it.
+bool endsOnBest(const Ending& ending, const Leg& lastLeg, Score best, Score last);
 
 /// The run must have an audience. A step that is still in hand is left out.
 Record recordOf(const Run& run);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 
@@ -15,7 +15,8 @@ Leg firstLeg(Scene scene, const Setup& setup) {
     return {.scene = std::move(scene),
             .method = setup.method,
             .rng = Rng(setup.seed),
-            .memoryBudget = setup.limits.memory};
+            .memoryBudget = setup.limits.memory,
+            .workBetweenBreaths = setup.workBetweenBreaths};
 }
 
 std::vector<Leg> restoredLegs(const Record& record, const Setup& setup) {
@@ -40,7 +41,7 @@ Leg lastMoment(const Record& record) {
 std::string attackingPins(const Scene& scene, std::int64_t pairs) {
     const auto [one, other] = Board(pinsOnly(scene)).conflictPairs(1).front();
     const std::string pins =
-        fmt::format("the pins on {} and {}", nameOf(scene.squareOf(one)), nameOf(scene.squareOf(other)));
+        fmt::format("the pins on {} and {}", labelOf(scene.squareOf(one)), labelOf(scene.squareOf(other)));
     if (pairs == 1) return pins + " attack each other";
     return fmt::format("{} attack each other, as {} {} of pins", pins, pairs == 2 ? "does" : "do",
                        counted(pairs - 1, "other pair"));
@@ -113,6 +114,7 @@ void Run::startLeg() {
     const Leg& leg = journal_.back();
     readLeg();
     ending_.reset();
+    mayBeBlocked_ = true;
     if (history_) history_->restart({leg.scene, search_->score(), leg.step}, best().score);
 
     judge();
@@ -157,15 +159,24 @@ void Run::closeStep(Pause::Kind kind) {
             history_->record(step(), scene(), search_->changes(), score, best().score);
         }
     }
+    const bool moved = search_->changes().any();
     search_->forgetChanges();
 
     judge();
     if (ending_) return;
     if (const std::optional<Ending>& own = search_->ending()) {
         end(*own);
+    } else if (kind == Pause::Kind::Step && isBlocked(moved)) {
+        end({Outcome::Stalled, "no piece can move"});
     } else if (const Step limit = setup_.limits.steps; limit > 0 && step() - firstStepAllowed_ >= limit) {
         stop(fmt::format("the limit of {} was reached", counted(limit, "step")));
     }
+}
+
+bool Run::isBlocked(bool moved) {
+    if (!std::exchange(mayBeBlocked_, moved) || moved || !setup_.method.strategy->idlesWhenBlocked)
+        return false;
+    return !search_->context().formulation().anyPieceCanMove(search_->board());
 }
 
 void Run::judge() {
@@ -191,6 +202,8 @@ void Run::end(Ending ending) {
                                                counted(found, "solution"))};
     }
     if (!warning_.empty() && ending.outcome != Outcome::Failed) ending = {Outcome::Impossible, warning_};
+    ending.caveat = search_->context().caveat();
+    if (!ending.caveat.empty()) ending.reason += "; " + ending.caveat;
     ending_ = std::move(ending);
 }
 

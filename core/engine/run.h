@@ -26,6 +26,8 @@ struct Setup {
     Method method;
     std::uint64_t seed = 0;
     Limits limits{};
+    /// How often long work pauses. It changes nothing but how soon a deadline is met.
+    std::int64_t workBetweenBreaths = usualWorkBetweenBreaths;
 
     bool operator==(const Setup&) const = default;
 };
@@ -93,6 +95,7 @@ private:
     void startLeg();
     void closeStep(Pause::Kind kind);
     void judge();
+    bool isBlocked(bool moved);
     void end(Ending ending);
 
     Setup setup_;
@@ -104,6 +107,7 @@ private:
     std::optional<Ending> ending_;
     std::string warning_;
     bool enumerates_ = false;
+    bool mayBeBlocked_ = true;  ///< The position has changed since it was last seen that a piece can move.
     Duration searchTime_{0};
 
     /// What has counted against the limits. A run that has ended gets a fresh allowance when it goes on.

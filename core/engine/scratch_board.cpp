@@ -7,8 +7,7 @@ namespace queenlab {
 Task<> ScratchBoard::prepare() {
     for (const PieceId piece : run_->freePieces()) {
         domains_.push_back(run_->formulation().domainOf(piece));
-        const bool searched = run_->scene().constraintOf(piece).directions.has_value();
-        if (run_->spend(searched ? run_->scene().size().squares() : 8)) co_yield breath;
+        if (run_->spend(run_->formulation().costOfDomain(piece))) co_yield breath;
     }
 }
 

@@ -3,27 +3,23 @@
 #include <exception>
 #include <new>
 
+#include "core/rules/standing.h"
+
 namespace queenlab {
 namespace {
 
 constexpr std::int64_t workOfOneYield = 64;
-constexpr std::int64_t workBetweenClockReadings = 1 << 13;
 
 }  // namespace
 
 Search::Search(const Leg& leg, Audience audience)
-    : context_(leg, audience), fiber_(leg.method.strategy->search(context_)), firstStep_(leg.step) {
-    for (const auto& [piece, constraint] : leg.scene.constraints()) {
-        const Scene& scene = leg.scene;
-        if (scene.isPlaced(piece) && !scene.isPinned(piece) && !constraint.admits(scene.squareOf(piece)))
-            ++strays_;
-    }
-}
+    : context_(leg, audience),
+      fiber_(leg.method.strategy->search(context_)),
+      firstStep_(leg.step),
+      workBetweenClockReadings_(std::min<std::int64_t>(1 << 13, leg.workBetweenBreaths)) {}
 
 Score Search::score() const {
-    Score score = board().score();
-    if (!begun_) score.unplaced += strays_;
-    return score;
+    return begun_ ? board().score() : standingOf(board());
 }
 
 Pause::Kind Search::resume(Attention attention) {
@@ -48,13 +44,7 @@ Pause Search::advance() {
     try {
         if (!begun_) {
             begun_ = true;
-            const auto constraints =
-                strays_ > 0 ? board().scene().constraints() : std::map<PieceId, Constraint>{};
-            for (const auto& [piece, constraint] : constraints) {
-                const bool stray =
-                    !board().scene().isPinned(piece) && !constraint.admits(board().squareOf(piece));
-                if (stray) context_.move(piece, offBoard);
-            }
+            for (const PieceId stray : misplacedPieces(board().scene())) context_.move(stray, offBoard);
         }
         const Pause pause = fiber_.resume();
         if (pause.kind == Pause::Kind::Done) ending_ = fiber_.result();
@@ -104,7 +94,7 @@ void Search::tell(Pause pause) {
 }
 
 bool Search::overdue(Deadline deadline) {
-    if (context_.effort_ - effortAtClock_ < workBetweenClockReadings) return false;
+    if (context_.effort_ - effortAtClock_ < workBetweenClockReadings_) return false;
     effortAtClock_ = context_.effort_;
     return deadline != noDeadline && Clock::now() >= deadline;
 }

@@ -55,8 +55,8 @@ private:
     Context context_;
     Fiber<Ending> fiber_;
     Step firstStep_;
+    std::int64_t workBetweenClockReadings_;
     std::optional<Ending> ending_;
-    std::int64_t strays_ = 0;
     std::int64_t effortAtClock_ = 0;
     int keyLine_ = -1;
     bool begun_ = false;

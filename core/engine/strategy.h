@@ -79,6 +79,11 @@ struct StrategyInfo {
     /// Whether it goes on after a solution, to find them all.
     bool (*enumerates)(const Parameters&) = nullptr;
 
+    /// Whether it would go on for ever where no piece can move. The run then ends it as `stalled`. No agent
+    /// could know that, so
+    /// they go on.
+    bool idlesWhenBlocked = false;
+
     /// The parameter that holds the user's own code; null if it runs none.
     const Parameter* sourceParameter() const;
 };

@@ -7,17 +7,9 @@
 
 #include "core/model/constraint.h"
 #include "core/model/rng.h"
+#include "core/rules/square_set.h"
 
 namespace queenlab {
-
-/// Squares in a row.
-struct Strip {
-    Square first;
-    Offset step;
-    int length = 0;
-
-    Square operator[](int index) const { return first + (step * index); }
-};
 
 /// The squares of some strips that the piece's region admits. It takes no notice of other pieces.
 class Targets {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/exact/counting_arguments.h"
 #include "core/exact/enumeration.h"

@@ -1,6 +1,6 @@
 #include "core/exact/counting_arguments.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 

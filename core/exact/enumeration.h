@@ -4,8 +4,8 @@
 #include <functional>
 #include <span>
 
-#include "core/engine/symmetry.h"
 #include "core/exact/puzzle.h"
+#include "core/rules/symmetry.h"
 
 namespace queenlab {
 

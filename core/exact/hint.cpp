@@ -1,6 +1,7 @@
 #include "core/exact/hint.h"
 
 #include "core/exact/proof.h"
+#include "core/rules/standing.h"
 
 namespace queenlab {
 namespace {
@@ -19,8 +20,9 @@ std::optional<Scene> solutionOf(const Scene& scene, QuickSearchFor quick, Budget
 }  // namespace
 
 std::optional<Scene> completionOf(const Scene& scene, QuickSearchFor quick, Budget& budget) {
+    if (!misplacedPieces(scene).empty()) return std::nullopt;
     Scene fixed = scene;
-    for (const PieceId piece : scene.pieces()) fixed.setPinned(piece, canStay(scene, piece));
+    for (const PieceId piece : scene.pieces()) fixed.setPinned(piece, scene.isPlaced(piece));
     return solutionOf(fixed, quick, budget);
 }
 

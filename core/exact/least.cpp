@@ -5,7 +5,7 @@
 #include <cmath>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 
@@ -215,11 +215,11 @@ private:
 
 }  // namespace
 
-void minimiseConflicts(Landmark& best, std::int64_t floor, Budget& budget) {
+void minimiseConflicts(const Scene& scene, Landmark& best, std::int64_t floor, Budget& budget) {
     if (best.score <= Score{0, floor}) return;
     constexpr int mostOptions =
         2500;  // The search is as deep as there are pieces, and there are no more of those.
-    const Puzzle puzzle(best.scene, Puzzle::Squares::All, budget);
+    const Puzzle puzzle(scene, Puzzle::Squares::All, budget);
     if (puzzle.optionCount() > mostOptions)
         throw CutShort(
             fmt::format("the scene is too large to prove a minimum: its sorts of pieces have more than {} "

@@ -7,6 +7,8 @@ namespace queenlab {
 
 /// Improves `best` until nothing can beat it, which is so at `floor` conflicts. Throws CutShort, and then
 /// `best` is the best so far.
-void minimiseConflicts(Landmark& best, std::int64_t floor, Budget& budget);
+/// `scene` is the puzzle as it was set. Where its steered pieces may go cannot be told from `best`, in which
+/// a search has placed them.
+void minimiseConflicts(const Scene& scene, Landmark& best, std::int64_t floor, Budget& budget);
 
 }  // namespace queenlab

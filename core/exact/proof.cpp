@@ -1,6 +1,6 @@
 #include "core/exact/proof.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/exact/completion.h"
 #include "core/exact/counting_arguments.h"
@@ -134,7 +134,7 @@ private:
         for (const PieceId piece : core.pieces()) {
             if (core.isPinned(piece)) proof_.culprits.push_back(core.squareOf(piece));
             if (core.isPinned(piece) && names.size() < mostNamed)
-                names.push_back(nameOf(core.squareOf(piece)));
+                names.push_back(labelOf(core.squareOf(piece)));
         }
         if (names.empty()) return;
         if (proof_.culprits.size() > mostNamed)
@@ -146,8 +146,8 @@ private:
 
     void findLeast() {
         searchQuickly(std::min<std::int64_t>(20'000 * std::ssize(*scene_.position()), 200'000));
-        minimiseConflicts(proof_.best, std::max<std::int64_t>(1, run_.search().context().pinConflicts()),
-                          *budget_);
+        minimiseConflicts(scene_, proof_.best,
+                          std::max<std::int64_t>(1, run_.search().context().pinConflicts()), *budget_);
         proof_.optimal = proof_.best.score.unplaced == 0;
         proof_.ending.reason += proof_.optimal ? fmt::format("; {} is the least",
                                                              counted(proof_.best.score.conflicts, "conflict"))

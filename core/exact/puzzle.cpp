@@ -4,10 +4,11 @@
 #include <map>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "core/engine/symmetry.h"
 #include "core/model/words.h"
+#include "core/rules/likeness.h"
+#include "core/rules/symmetry.h"
 
 namespace queenlab {
 namespace {
@@ -44,12 +45,9 @@ Puzzle::Puzzle(const Scene& scene, Squares squares, Budget& budget) : board_(lif
     if (std::ssize(formulation.freePieces()) > mostOptions) refuseSize();
     std::map<std::uint64_t, std::size_t> known;
     std::int64_t options = 0;
-    PieceId previous = noPiece;
-    std::uint64_t hash = 0;
+    PieceSorts pieceSorts(board_.scene());
     for (const PieceId piece : formulation.freePieces()) {
-        if (previous == noPiece || !formulation.alike(previous, piece))
-            hash = sortOfPiece(board_.scene(), formulation, piece, {});
-        previous = piece;
+        const std::uint64_t hash = pieceSorts.of(piece);
         const auto [place, fresh] = known.try_emplace(hash, sorts_.size());
         if (fresh) {
             sorts_.push_back(

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/formulation.h"
 #include "core/exact/budget.h"
 #include "core/model/board.h"
 
@@ -19,10 +20,10 @@ struct Cover {
     int cliques = 0;
 };
 
-/// Free pieces that are alike in everything.
+/// Free pieces that are interchangeable.
 struct Sort {
     ClassId kind;
-    std::uint64_t hash = 0;  ///< As in Symmetries.
+    std::uint64_t hash = 0;  ///< As in PieceSorts.
     std::vector<PieceId> pieces{};
     std::vector<Square> squares{};  ///< In order of their clique in the first cover.
     std::vector<Cover> covers{};    ///< The fewest cliques first.

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "core/engine/symmetry.h"
+#include "core/rules/symmetry.h"
 
 namespace queenlab {
 namespace {

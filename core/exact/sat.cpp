@@ -8,7 +8,7 @@
 #include <span>
 
 #include <cadical.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 
@@ -19,6 +19,9 @@ class Formula : public CaDiCaL::Terminator {
 public:
     Formula(int variables, Budget& budget) : budget_(&budget), variables_(variables) {
         solver_.set("quiet", 1);
+        solver_.set(
+            "factor",
+            0);  // From version 3 it could add variables of its own, among those that `fresh` gives out.
     }
 
     int fresh() { return ++variables_; }
@@ -67,7 +70,6 @@ public:
 
     /// Nothing if it was stopped.
     std::optional<bool> solve() {
-        solver_.reserve(variables_);
         solver_.connect_terminator(this);
         const int answer = solver_.solve();
         return answer == 0 ? std::nullopt : std::optional(answer == satisfiable);

@@ -4,9 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "core/engine/symmetry.h"
 #include "core/io/database.h"
 #include "core/model/words.h"
+#include "core/rules/standing.h"
+#include "core/rules/symmetry.h"
 
 namespace queenlab {
 namespace {
@@ -88,26 +89,32 @@ RunId Archive::add(const StoredDocument& run) {
     const Record& record = *run.history;
     Record ended = record;
     ended.shown = ended.steps;
+    ended.lookingBack = false;
     const Scene last = ended.sceneShown();
     checkRoomFor(last);
-    const Score score = Board(last).score();
+    if (last.pieceCount() == 0) throw InputError("the board is empty, so there is nothing to keep");
+    const Board board(last);
+    const Score score = standingOf(board);
+    const bool solved = isSolution(board);
     const Symmetries symmetries(last);
     const std::string final = writeDocument({last});
-    const std::string document =
-        writeDocument({last, run.run, run.notes, std::make_shared<const Record>(std::move(ended))});
+    StoredDocument whole = run;
+    if (!last.samePieces(run.scene)) whole.drafts.own = {};
+    whole.scene = last;
+    whole.history = std::make_shared<const Record>(std::move(ended));
+    const std::string document = writeDocument(whole);
     const QVariantList values{
         QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
         sql(std::ssize(final) + std::ssize(document)),
         sql(static_cast<std::int64_t>(symmetries.fingerprint())),
         sql(titleOf(last)),
-        sql(score.solved() && record.legs.back().scene == last ? "by hand"
-                                                               : record.legs.back().method.strategy->id),
+        sql(solved && record.legs.back().scene == last ? "by hand" : record.legs.back().method.strategy->id),
         sql(static_cast<std::int64_t>(record.seed)),
         sql(record.ending ? nameOf(record.ending->outcome) : ""),
         sql(score.unplaced),
         sql(score.conflicts),
         sql(record.steps),
-        sql(score.solved() ? solutionKey(symmetries, last) : ""),
+        sql(solved ? solutionKey(symmetries, last) : ""),
         sql(final),
         sql(document)};
     RunId id{};

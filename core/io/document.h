@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,6 +25,7 @@ struct RunSettings {
     std::optional<Step> stepLimit{};
     /// The user's Lua, while the method is one that runs none.
     std::optional<std::string> idleScript{};
+    std::string idleScriptName{};
 
     /// Leaves out limits of zero, so that whoever opens the document keeps their own default.
     static RunSettings of(const Setup& setup);
@@ -44,6 +46,18 @@ struct OpeningView {
     bool operator==(const OpeningView&) const = default;
 };
 
+/// Typing that has not been applied, or cannot be yet. It is saved, and has no effect.
+struct Drafts {
+    std::optional<Source> script{};
+    /// That script replaces all of the one in use, and owes it nothing.
+    bool fromBlank = false;
+    OwnScripts own{};
+    /// The experiment's `parameters`, `sizes` and `seeds`, while one of them has a mistake.
+    std::map<std::string, std::string> experiment{};
+
+    bool operator==(const Drafts&) const = default;
+};
+
 struct StoredDocument {
     Scene scene;
     RunSettings run{};
@@ -51,6 +65,13 @@ struct StoredDocument {
     std::shared_ptr<const Record> history{};
     std::optional<Design> experiment{};
     OpeningView view{};
+    Drafts drafts{};
+    /// Only if the experiment is not on the document's own scene.
+    std::optional<Scene> experimentScene{};
+
+    /// The same document at another position. A saved run no longer leads there, so it is left out.
+    StoredDocument at(Scene position) const;
+    const Scene& sceneOfExperiment() const { return experimentScene ? *experimentScene : scene; }
 
     /// A document that opens where the run was left.
     static StoredDocument ofRun(Record record, Limits limits);

@@ -1,27 +1,38 @@
-/// The parts of a document that stand in more than one place in it. Readers throw InputError.
+/// The parts of a document, as JSON values. Readers throw InputError.
 #pragma once
 
-#include <QJsonObject>
-#include <string>
-
 #include "core/io/document.h"
+#include "core/io/json_text.h"
 
 namespace queenlab::parts {
 
-/// The keys `width`, `height`, `classes`, `pieces` and `scripts`, with no braces around them.
-std::string written(const Scene& scene);
-Scene readScene(const QJsonObject& given, Warnings& warnings);
+/// The whole document, with a `LongList::place` for its pieces.
+json::Value outlineOf(const StoredDocument& document);
+/// The scene must outlive it.
+json::LongList piecesOf(const Scene& scene);
 
-/// The keys `strategy`, `parameters` and `script`, with no braces around them.
-std::string written(const Method& method);
-RunSettings readMethod(const QJsonObject& given, const Scene& scene);
+/// An object with the keys `width`, `height`, `classes`, `pieces` and `scripts`.
+json::Value written(const Scene& scene);
+/// The same, with a `LongList::place` for its pieces.
+json::Value outlineOf(const Scene& scene);
+/// If `streamed` is given, the pieces are its long list.
+Scene readScene(const json::Value& given, Warnings& warnings, const json::Parsed* streamed = nullptr);
 
-/// The value of `experiment`.
-std::string written(const Design& design);
-Design readDesign(const QJsonObject& given, const Scene& scene, Warnings& warnings);
+/// An object with the keys `strategy`, `parameters` and `script`.
+json::Value written(const Method& method);
+RunSettings readMethod(const json::Value& given, const Scene& scene);
+std::string readScript(const json::Value& value);
+
+/// The value of `experiment`, less its `scene`.
+json::Value written(const Design& design);
+Design readDesign(const json::Value& given, const Scene& scene, Warnings& warnings);
 
 /// The value of `history`.
-std::string written(const Record& record);
-Record readRecord(const QJsonObject& given, Warnings& warnings);
+json::Value written(const Record& record);
+Record readRecord(const json::Value& given, Warnings& warnings);
+
+/// The value of `drafts`.
+json::Value written(const Drafts& drafts, const Scene& scene);
+Drafts readDrafts(const json::Value& given, const Scene& scene, Warnings& warnings);
 
 }  // namespace queenlab::parts

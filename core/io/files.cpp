@@ -41,6 +41,7 @@ std::string readFile(const std::string& path, std::int64_t mostBytes) {
 
     constexpr qint64 chunk = 1 << 20;
     std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(std::min<qint64>(file.size(), mostBytes)));
     while (file.size() <= mostBytes && std::ssize(bytes) <= mostBytes) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFileDevice::NoError) throw failure();
@@ -67,10 +68,22 @@ Assignment withContent(Assignment assignment, const StrategyInfo& strategy) {
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {
-    QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
-        !file.commit()) {
-        throw InputError("{}: cannot be saved: {}", path, file.errorString().toStdString());
+    const auto writeAll = [bytes](QFileDevice& file) {
+        // QSaveFile::commit takes no notice if its own flush fails, and would put an empty file in place of a
+        // good one.
+        return file.open(QIODevice::WriteOnly) &&
+               file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush();
+    };
+    const auto failure = [&path](const QFileDevice& file) {
+        return InputError("{}: cannot be saved: {}", path, file.errorString().toStdString());
+    };
+    const QFileInfo target(QString::fromStdString(path));
+    if (target.exists() && !target.isFile()) {
+        QFile stream(target.filePath());
+        if (!writeAll(stream)) throw failure(stream);
+    } else {
+        QSaveFile file(target.filePath());
+        if (!writeAll(file) || !file.commit()) throw failure(file);
     }
 }
 

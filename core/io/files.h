@@ -16,7 +16,7 @@ std::string readFile(const std::string& path, std::int64_t mostBytes = limits::f
 
 /// Without any byte order mark. A file of more than `mostBytes` is refused.
 std::string readTextFile(const std::string& path, std::int64_t mostBytes);
-/// The file is replaced whole or not at all.
+/// A file is replaced whole or not at all. A pipe or a device is written to, and stays what it is.
 void writeFile(const std::string& path, std::string_view bytes);
 
 /// Whichever the text holds, a document or a position.

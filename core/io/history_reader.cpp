@@ -1,5 +1,4 @@
 /// Reads a document's `history`, and checks that every position in it could stand on a board.
-#include <QJsonArray>
 #include <map>
 
 #include "core/io/document_parts.h"
@@ -22,22 +21,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return words;
 }
 
-std::int64_t wholeAt(const QJsonObject& given, std::string_view key, std::int64_t least, std::int64_t most) {
-    std::int64_t number = 0;
-    json::required(given, key, [&](const QJsonValue& value) { number = json::whole(value, least, most); });
-    return number;
-}
-
-std::string textAt(const QJsonObject& given, std::string_view key) {
-    std::string text;
-    json::required(given, key, [&](const QJsonValue& value) { text = json::text(value); });
-    return text;
-}
+using json::textAt;
+using json::wholeAt;
 
 template <class Use>
-void forEachAt(const QJsonObject& given, std::string_view key, Use use) {
+void forEachAt(const json::Value& given, std::string_view key, Use use) {
     json::required(given, key,
-                   [&](const QJsonValue& list) { json::forEach(json::array(list), "item", use); });
+                   [&](const json::Value& list) { json::forEach(json::array(list), "item", use); });
 }
 
 Square squareOn(BoardSize size, std::string_view word) {
@@ -48,11 +38,11 @@ Square squareOn(BoardSize size, std::string_view word) {
     return *square;
 }
 
-Counters countersAt(const QJsonObject& given) {
+Counters countersAt(const json::Value& given) {
     Counters counters;
-    json::ifGiven(given, "counters", [&](const QJsonValue& value) {
+    json::ifGiven(given, "counters", [&](const json::Value& value) {
         for (std::size_t i = 0; i < counterNames.size(); ++i) {
-            json::ifGiven(json::object(value), counterNames[i], [&](const QJsonValue& count) {
+            json::ifGiven(json::object(value), counterNames[i], [&](const json::Value& count) {
                 counters[static_cast<Counter>(i)] = json::whole(count, 0, lastSavedStep);
             });
         }
@@ -88,24 +78,28 @@ private:
 
 class RecordReader {
 public:
-    Record read(const QJsonObject& given, Warnings& warnings) {
+    Record read(const json::Value& given, Warnings& warnings) {
         Record record;
         record.seed =
             static_cast<std::uint64_t>(wholeAt(given, "seed", 0, std::numeric_limits<std::int64_t>::max()));
         steps_ = record.steps = wholeAt(given, "steps", 0, lastSavedStep);
         record.shown = wholeAt(given, "shown", 0, steps_);
         record.counters = countersAt(given);
-        json::required(given, "seconds", [&](const QJsonValue& value) {
+        json::ifGiven(given, "looking-back",
+                      [&](const json::Value& value) { record.lookingBack = json::flag(value); });
+        json::required(given, "seconds", [&](const json::Value& value) {
             record.searchTime = Duration(std::max(0.0, json::real(value)));
         });
-        json::ifGiven(given, "outcome", [&](const QJsonValue& value) {
+        json::ifGiven(given, "outcome", [&](const json::Value& value) {
             record.ending = {outcomeNamed(json::text(value)), textAt(given, "reason")};
+            json::ifGiven(given, "caveat",
+                          [&](const json::Value& each) { record.ending->caveat = json::text(each); });
         });
 
-        forEachAt(given, "scenes", [&](const QJsonValue& value) {
+        forEachAt(given, "scenes", [&](const json::Value& value) {
             puzzles_.push_back(puzzle(json::object(value), warnings));
         });
-        forEachAt(given, "legs", [&](const QJsonValue& value) {
+        forEachAt(given, "legs", [&](const json::Value& value) {
             record.legs.push_back(
                 leg(json::object(value), record.legs.empty() ? 0 : record.legs.back().step));
         });
@@ -114,16 +108,16 @@ public:
             throw InputError("the first of the legs must be at step 0");
 
         json::required(given, "best",
-                       [&](const QJsonValue& value) { record.best = landmark(json::object(value)); });
+                       [&](const json::Value& value) { record.best = landmark(json::object(value)); });
         if (!record.best.scene.samePuzzle(record.timeline.sceneAt(steps_)))
             throw InputError("the best position is of another puzzle than the last one");
-        forEachAt(given, "improvements", [&](const QJsonValue& value) {
+        forEachAt(given, "improvements", [&](const json::Value& value) {
             if (record.bests.size() == History::mostBests)
                 throw InputError("the limit is {}", History::mostBests);
             record.bests.push_back(landmark(json::object(value)));
         });
         forEachAt(given, "log",
-                  [&](const QJsonValue& value) { record.log.push_back(account(json::object(value))); });
+                  [&](const json::Value& value) { record.log.push_back(account(json::object(value))); });
         record.conflicts = curve(given, "conflicts");
         record.unplaced = curve(given, "unplaced");
         record.bestConflicts = curve(given, "best-conflicts");
@@ -140,8 +134,10 @@ private:
         throw InputError("{} is not an outcome", inQuotes(name));
     }
 
-    static Scene puzzle(const QJsonObject& given, Warnings& warnings) {
+    static Scene puzzle(const json::Value& given, Warnings& warnings) {
         Scene scene = parts::readScene(given, warnings);
+        if (std::cmp_greater(scene.pieceCount(), limits::recordedPieces))
+            throw InputError("a saved run has at most {} pieces", grouped(limits::recordedPieces));
         const std::string text = textAt(given, "origins");
         const std::vector<std::string_view> origins = split(text, ' ');
         if (origins.size() != scene.constraints().size())
@@ -151,10 +147,19 @@ private:
             constraint.origin = squareOn(scene.size(), *origin++);
             scene.setConstraint(piece, constraint);
         }
+        json::ifGiven(given, "keys", [&scene](const json::Value& list) {
+            std::vector<PieceKey> keys;
+            for (const json::Value& key : json::array(list))
+                keys.push_back(static_cast<PieceKey>(
+                    json::whole(key, keys.empty() ? 0 : static_cast<std::int64_t>(keys.back()) + 1,
+                                std::numeric_limits<std::int32_t>::max())));
+            if (keys.size() != scene.pieceCount()) throw InputError("there must be one for each piece");
+            scene.setKeys(std::move(keys));
+        });
         return scene;
     }
 
-    Scene position(const QJsonObject& given) const {
+    Scene position(const json::Value& given) const {
         Scene scene =
             puzzles_[static_cast<std::size_t>(wholeAt(given, "scene", 1, std::ssize(puzzles_)) - 1)];
         const std::string text = textAt(given, "at");
@@ -172,12 +177,12 @@ private:
         return scene;
     }
 
-    Landmark landmark(const QJsonObject& given) const {
+    Landmark landmark(const json::Value& given) const {
         const Scene scene = position(given);
         return {scene, Board(scene).score(), wholeAt(given, "step", 0, lastSavedStep)};
     }
 
-    Leg leg(const QJsonObject& given, Step earliest) const {
+    Leg leg(const json::Value& given, Step earliest) const {
         const Scene scene = position(given);
         const std::optional<Method> method = parts::readMethod(given, scene).method;
         if (!method) throw InputError("the key \"strategy\" is missing");
@@ -188,11 +193,11 @@ private:
                  .counters = countersAt(given),
                  .cause = textAt(given, "cause")};
         json::required(given, "replays",
-                       [&](const QJsonValue& value) { read.replayable = json::flag(value); });
+                       [&](const json::Value& value) { read.replayable = json::flag(value); });
         return read;
     }
 
-    Timeline::Stretch stretch(const QJsonObject& given, Step earliest) const {
+    Timeline::Stretch stretch(const json::Value& given, Step earliest) const {
         Timeline::Stretch read{wholeAt(given, "step", earliest, steps_), position(given)};
         const Scene& scene = read.keyframe;
         const Step latest = std::min<Step>(steps_, read.first + std::numeric_limits<std::uint32_t>::max());
@@ -219,9 +224,9 @@ private:
         return read;
     }
 
-    Timeline timeline(const QJsonObject& given) const {
+    Timeline timeline(const json::Value& given) const {
         std::vector<Timeline::Stretch> stretches;
-        forEachAt(given, "keyframes", [&](const QJsonValue& value) {
+        forEachAt(given, "keyframes", [&](const json::Value& value) {
             stretches.push_back(
                 stretch(json::object(value), stretches.empty() ? 0 : stretches.back().first + 1));
         });
@@ -233,7 +238,7 @@ private:
         return {std::move(stretches), thinned};
     }
 
-    std::shared_ptr<const Account> account(const QJsonObject& given) const {
+    std::shared_ptr<const Account> account(const json::Value& given) const {
         Account told;
         told.step = wholeAt(given, "step", 0, steps_);
         told.line = static_cast<int>(wholeAt(given, "line", 0, 32)) - 1;
@@ -241,11 +246,12 @@ private:
         return std::make_shared<const Account>(std::move(told));
     }
 
-    std::vector<CurvePoint> curve(const QJsonObject& given, std::string_view key) const {
+    std::vector<CurvePoint> curve(const json::Value& given, std::string_view key) const {
         std::vector<CurvePoint> points;
         Step last = 0;
-        forEachAt(given, key, [&](const QJsonValue& value) {
-            const QJsonArray pair = json::array(value);
+        forEachAt(given, key, [&](const json::Value& value) {
+            const json::Value& pair = json::array(value);
+            if (pair.size() < 2) throw InputError("expected a step and a value, as in [3, 12]");
             last = json::whole(pair.at(0), last, steps_);
             points.push_back(
                 {static_cast<double>(last), static_cast<double>(json::whole(pair.at(1), 0, lastSavedStep))});
@@ -259,7 +265,7 @@ private:
 
 }  // namespace
 
-Record parts::readRecord(const QJsonObject& given, Warnings& warnings) {
+Record parts::readRecord(const json::Value& given, Warnings& warnings) {
     return RecordReader().read(given, warnings);
 }
 

@@ -1,8 +1,7 @@
 /// Writes a document's `history`. docs/formats.md describes it.
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "core/io/document_parts.h"
-#include "core/io/json.h"
 
 namespace queenlab {
 namespace {
@@ -12,40 +11,48 @@ std::string wordFor(Square square) {
 }
 
 template <class Items, class Write>
-std::string joined(const Items& items, std::string_view joint, Write write) {
+std::string joined(const Items& items, Write write) {
     std::string text;
-    for (const auto& item : items) text += (text.empty() ? "" : std::string(joint)) + write(item);
+    for (const auto& item : items) (text += text.empty() ? "" : " ") += write(item);
     return text;
 }
 
-std::string countersOf(const Counters& counters) {
-    std::vector<std::string> fields;
+json::Value countersOf(const Counters& counters) {
+    json::Value value = json::Value::object();
     for (std::size_t i = 0; i < counterNames.size(); ++i) {
         if (const std::int64_t count = counters[static_cast<Counter>(i)]; count > 0)
-            fields.push_back(fmt::format("\"{}\": {}", counterNames[i], count));
+            value[counterNames[i]] = count;
     }
-    return fmt::format("\"counters\": {{{}}}", fmt::join(fields, ", "));
+    return value;
+}
+
+json::Value curveOf(const std::vector<CurvePoint>& points) {
+    return json::listOf(points, [](CurvePoint point) {
+        return json::Value::array({json::number(point.x), json::number(point.y)});
+    });
 }
 
 /// Most positions of a run are of one puzzle, so each puzzle is written once.
 class PuzzleTable {
 public:
-    /// The keys `step`, `scene` and `at`.
-    std::string moment(Step step, const Scene& scene) {
+    json::Value moment(Step step, const Scene& scene) {
         const auto same = [&scene](const Scene& each) {
             return each.samePuzzle(scene) && each.scripts() == scene.scripts();
         };
         const auto number = std::ranges::find_if(puzzles_, same) - puzzles_.begin();
         if (number == std::ssize(puzzles_)) puzzles_.push_back(scene);
-        return fmt::format(R"("step": {}, "scene": {}, "at": "{}")", step, number + 1,
-                           joined(*scene.position(), " ", wordFor));
+        return {{"step", step}, {"scene", number + 1}, {"at", joined(*scene.position(), wordFor)}};
     }
 
-    std::string text() const {
-        return joined(puzzles_, ",\n", [](const Scene& scene) {
-            const std::string origins = joined(scene.constraints(), " ",
-                                               [](const auto& each) { return wordFor(each.second.origin); });
-            return fmt::format(R"({{{}, "origins": "{}"}})", parts::written(scene), origins);
+    json::Value list() const {
+        return json::listOf(puzzles_, [](const Scene& scene) {
+            json::Value value = parts::written(scene);
+            value["origins"] =
+                joined(scene.constraints(), [](const auto& each) { return wordFor(each.second.origin); });
+            if (scene.hasOwnKeys())
+                value["keys"] = json::listOf(scene.pieces(),
+                                             [&scene](PieceId piece) { return indexOf(scene.keyOf(piece)); });
+            return value;
         });
     }
 
@@ -55,63 +62,45 @@ private:
 
 }  // namespace
 
-std::string parts::written(const Record& record) {
+json::Value parts::written(const Record& record) {
     PuzzleTable puzzles;
-    std::vector<std::string> fields{
-        fmt::format(R"("seed": {}, "steps": {}, "shown": {}, "seconds": {:.6f}, "thinned": {}, {})",
-                    record.seed, record.steps, record.shown, record.searchTime.count(),
-                    record.timeline.thinned(), countersOf(record.counters))};
-    const auto addList = [&fields](std::string_view key, const auto& items, auto write) {
-        fields.push_back(fmt::format("\"{}\": [\n   {}]", key, joined(items, ",\n   ", write)));
-    };
-    const auto addCurve = [&fields](std::string_view key, const std::vector<CurvePoint>& points) {
-        const auto pair = [](CurvePoint point) { return fmt::format("[{:.0f},{:.0f}]", point.x, point.y); };
-        fields.push_back(fmt::format("\"{}\": [{}]", key, joined(points, ",", pair)));
-    };
-    const auto landmark = [&puzzles](const Landmark& best) {
-        return "{" + puzzles.moment(best.step, best.scene) + "}";
-    };
-
-    if (record.ending) {
-        fields.push_back(fmt::format(R"("outcome": "{}", "reason": {})", nameOf(record.ending->outcome),
-                                     json::literal(record.ending->reason)));
-    }
-    addList("legs", record.legs, [&puzzles](const Leg& leg) {
-        return fmt::format(R"({{{}, "cause": {}, "replays": {}, {}, {}}})",
-                           puzzles.moment(leg.step, leg.scene), json::literal(leg.cause), leg.replayable,
-                           countersOf(leg.counters), written(leg.method));
+    const auto landmark = [&puzzles](const Landmark& best) { return puzzles.moment(best.step, best.scene); };
+    json::Value value{{"seed", record.seed},
+                      {"steps", record.steps},
+                      {"shown", record.shown},
+                      {"seconds", json::timeInSeconds(record.searchTime.count())},
+                      {"thinned", record.timeline.thinned()},
+                      {"counters", countersOf(record.counters)}};
+    if (record.lookingBack) value["looking-back"] = true;
+    if (record.ending)
+        value.update({{"outcome", nameOf(record.ending->outcome)}, {"reason", record.ending->reason}});
+    if (record.ending && !record.ending->caveat.empty()) value["caveat"] = record.ending->caveat;
+    value["legs"] = json::listOf(record.legs, [&puzzles](const Leg& leg) {
+        json::Value entry = puzzles.moment(leg.step, leg.scene);
+        entry.update(
+            {{"cause", leg.cause}, {"replays", leg.replayable}, {"counters", countersOf(leg.counters)}});
+        entry.update(written(leg.method));
+        return entry;
     });
-    addList("keyframes", record.timeline.stretches(), [&puzzles](const Timeline::Stretch& stretch) {
-        const std::string moves = joined(stretch.moves, " ", [&stretch](const Timeline::Entry& move) {
-            return fmt::format("{}:{}:{}", stretch.first + move.stepsIn, indexOf(move.piece) + 1,
-                               wordFor(move.to));
+    value["keyframes"] =
+        json::listOf(record.timeline.stretches(), [&puzzles](const Timeline::Stretch& stretch) {
+            json::Value entry = puzzles.moment(stretch.first, stretch.keyframe);
+            entry["moves"] = joined(stretch.moves, [&stretch](const Timeline::Entry& move) {
+                return fmt::format("{}:{}:{}", stretch.first + move.stepsIn, indexOf(move.piece) + 1,
+                                   wordFor(move.to));
+            });
+            return entry;
         });
-        return fmt::format(R"({{{}, "moves": "{}"}})", puzzles.moment(stretch.first, stretch.keyframe),
-                           moves);
+    value["best"] = landmark(record.best);
+    value["improvements"] = json::listOf(record.bests, landmark);
+    value["log"] = json::listOf(record.log, [](const std::shared_ptr<const Account>& told) {
+        return json::Value{{"step", told->step}, {"line", told->line + 1}, {"text", told->explanation}};
     });
-    fields.push_back("\"best\": " + landmark(record.best));
-    addList("improvements", record.bests, landmark);
-    addList("log", record.log, [](const std::shared_ptr<const Account>& told) {
-        return fmt::format(R"({{"step": {}, "line": {}, "text": {}}})", told->step, told->line + 1,
-                           json::literal(told->explanation));
-    });
-    addCurve("conflicts", record.conflicts);
-    addCurve("unplaced", record.unplaced);
-    addCurve("best-conflicts", record.bestConflicts);
-    fields.push_back(fmt::format("\"scenes\": [\n{}]", puzzles.text()));
-    return fmt::format("{{{}}}", fmt::join(fields, ",\n  "));
-}
-
-StoredDocument StoredDocument::ofRun(Record record, Limits limits) {
-    StoredDocument document{record.sceneShown(),
-                            RunSettings::of({record.legs.back().method, record.seed, limits})};
-    document.history = std::make_shared<const Record>(std::move(record));
-    return document;
-}
-
-bool StoredDocument::historyFits() const {
-    return run.seed == history->seed && run.method == history->legs.back().method &&
-           parts::written(scene) == parts::written(history->sceneShown());
+    value["conflicts"] = curveOf(record.conflicts);
+    value["unplaced"] = curveOf(record.unplaced);
+    value["best-conflicts"] = curveOf(record.bestConflicts);
+    value["scenes"] = puzzles.list();
+    return value;
 }
 
 }  // namespace queenlab

@@ -1,111 +1,111 @@
 #include "core/io/json.h"
 
-#include <QJsonDocument>
 #include <algorithm>
+#include <cmath>
 
 #include "core/model/words.h"
 
 namespace queenlab::json {
 namespace {
 
-[[noreturn]] void refuse(std::string_view wanted, const QJsonValue& found) {
+[[noreturn]] void refuse(std::string_view wanted, const Value& found) {
     std::string what = "null";
-    if (found.isObject()) what = "an object";
-    if (found.isArray()) what = "a list";
-    if (found.isBool()) what = found.toBool() ? "true" : "false";
-    if (found.isDouble()) what = fmt::format("the number {}", found.toDouble());
-    if (found.isString()) what = "the text " + inQuotes(found.toString().toStdString());
+    if (found.is_object()) what = "an object";
+    if (found.is_array()) what = "a list";
+    if (found.is_boolean()) what = found.dump();
+    if (found.is_number()) what = fmt::format("the number {}", found.get<double>());
+    if (found.is_string()) what = "the text " + inQuotes(found.get<std::string>());
     throw InputError("expected {}, but found {}", wanted, what);
+}
+
+bool isWhole(double value) {
+    return value == std::floor(value) && std::abs(value) < 0x1p63;
 }
 
 }  // namespace
 
-QJsonObject parseObject(std::string_view text) {
-    if (trimmed(text).empty()) throw InputError("the document is empty");
-    QJsonParseError error;
-    const auto parsed =
-        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
-    if (error.error != QJsonParseError::NoError) {
-        const std::string_view read = text.substr(0, static_cast<std::size_t>(error.offset));
-        if (trimmed(text).find_first_of("{[") != 0)
-            throw InputError("a document must start with {{; remove what stands before it");
-        const bool cutShort = trimmed(text).back() != '}' ||
-                              error.error == QJsonParseError::UnterminatedArray ||
-                              error.error == QJsonParseError::UnterminatedObject;
-        throw InputError("line {}: this is not valid JSON ({}){}", std::ranges::count(read, '\n') + 1,
-                         error.errorString().toStdString(),
-                         cutShort ? "; the document may be truncated" : "");
-    }
-    if (!parsed.isObject()) throw InputError("a document must be a JSON object, but this is a list");
-    return parsed.object();
+const Value& object(const Value& value) {
+    if (!value.is_object()) refuse("an object", value);
+    return value;  // NOLINT(bugprone-return-const-ref-from-parameter): it is a part of the document being
+                   // read.
 }
 
-QJsonObject object(const QJsonValue& value) {
-    if (!value.isObject()) refuse("an object", value);
-    return value.toObject();
+const Value& array(const Value& value) {
+    if (!value.is_array()) refuse("a list", value);
+    return value;  // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 
-QJsonArray array(const QJsonValue& value) {
-    if (!value.isArray()) refuse("a list", value);
-    return value.toArray();
+std::string text(const Value& value) {
+    if (!value.is_string()) refuse("text in quotation marks", value);
+    return value.get<std::string>();
 }
 
-std::string text(const QJsonValue& value) {
-    if (!value.isString()) refuse("text in quotation marks", value);
-    return value.toString().toStdString();
-}
-
-std::int64_t whole(const QJsonValue& value, std::int64_t least, std::int64_t most) {
-    // toInteger gives back its argument for anything that is not a whole number.
-    if (value.toInteger(0) != value.toInteger(1)) refuse("a whole number", value);
-    const std::int64_t number = value.toInteger();
+std::int64_t whole(const Value& value, std::int64_t least, std::int64_t most) {
+    const bool fits = value.is_number_float() ? isWhole(value.get<double>())
+                                              : value.is_number() && (!value.is_number_unsigned() ||
+                                                                      value.get<std::int64_t>() >= 0);
+    if (!fits) refuse("a whole number", value);
+    const auto number = value.get<std::int64_t>();
     if (number < least) refuse("at least " + grouped(least), value);
     if (number > most) refuse("at most " + grouped(most), value);
     return number;
 }
 
-double real(const QJsonValue& value) {
-    if (!value.isDouble()) refuse("a number", value);
-    return value.toDouble();
+double real(const Value& value) {
+    if (!value.is_number()) refuse("a number", value);
+    return value.get<double>();
 }
 
-double seconds(const QJsonValue& value) {
+double seconds(const Value& value) {
     if (real(value) < 0) throw InputError("a number of seconds cannot be negative");
     return real(value);
 }
 
-std::string setting(const QJsonValue& value) {
-    if (value.isBool()) return textOf(value.toBool());
-    return value.isDouble() ? textOf(value.toDouble()) : text(value);
+bool flag(const Value& value) {
+    if (!value.is_boolean()) refuse("true or false", value);
+    return value.get<bool>();
 }
 
-void warnOfUnknownKeys(const QJsonObject& object, std::string_view place,
-                       std::initializer_list<const char*> known, std::vector<std::string>& warnings) {
+std::string setting(const Value& value) {
+    if (value.is_number_float()) return textOf(value.get<double>());
+    return value.is_boolean() || value.is_number() ? value.dump() : text(value);
+}
+
+void warnOfUnknownKeys(const Value& object, std::string_view place,
+                       std::initializer_list<std::string_view> known, std::vector<std::string>& warnings) {
     constexpr std::size_t mostWarnings = 20;
     for (auto each = object.begin(); each != object.end() && warnings.size() < mostWarnings; ++each) {
-        const QString key = each.key();
-        if (std::ranges::any_of(known, [&key](const char* name) { return key == QLatin1StringView(name); }))
-            continue;
-        std::string warning =
-            fmt::format("the unknown key {} in {} is ignored", inQuotes(key.toStdString()), place);
+        if (std::ranges::find(known, each.key()) != known.end()) continue;
+        std::string warning = fmt::format("the unknown key {} in {} is ignored", inQuotes(each.key()), place);
         if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(std::move(warning));
     }
 }
 
-bool flag(const QJsonValue& value) {
-    if (!value.isBool()) refuse("true or false", value);
-    return value.toBool();
+std::string textAt(const Value& object, std::string_view key) {
+    std::string found;
+    required(object, key, [&found](const Value& value) { found = text(value); });
+    return found;
 }
 
-std::string literal(std::string_view text) {
-    const QJsonArray wrapped{QString::fromUtf8(text.data(), std::ssize(text))};
-    return QJsonDocument(wrapped).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+std::int64_t wholeAt(const Value& object, std::string_view key, std::int64_t least, std::int64_t most) {
+    std::int64_t found = 0;
+    required(object, key, [&](const Value& value) { found = whole(value, least, most); });
+    return found;
 }
 
-std::string valueOf(const ParameterValue& value) {
-    return std::holds_alternative<std::string>(value) || std::holds_alternative<Source>(value)
-               ? literal(textOf(value))
-               : textOf(value);
+Value valueOf(const ParameterValue& value) {
+    if (const auto* const on = std::get_if<bool>(&value)) return *on;
+    if (const auto* const count = std::get_if<std::int64_t>(&value)) return *count;
+    if (const auto* const amount = std::get_if<double>(&value)) return number(*amount);
+    return textOf(value);
+}
+
+Value number(double value) {
+    return isWhole(value) ? Value(static_cast<std::int64_t>(value)) : Value(value);
+}
+
+Value timeInSeconds(double seconds) {
+    return seconds < 1e9 ? std::round(seconds * 1e6) / 1e6 : seconds;
 }
 
 }  // namespace queenlab::json

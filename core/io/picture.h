@@ -9,4 +9,9 @@ namespace queenlab {
 /// another file or multiply the work of drawing it.
 std::string checkedPicture(std::string svg);
 
+/// What Qt is given to draw, made from a picture that has passed that check. It has elements and text alone,
+/// since Qt would open a file that a processing instruction names. An inner <svg>, which Qt cannot draw,
+/// becomes a group.
+std::string drawablePicture(const std::string& svg);
+
 }  // namespace queenlab

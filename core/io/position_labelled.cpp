@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/io/position_forms.h"
 #include "core/io/position_writer.h"
@@ -37,9 +38,15 @@ std::optional<std::string> latexOf(const Scene& scene) {
     constexpr int lettersForFiles = 26;
     const auto words = squareWords(scene, false);
     if (!words || scene.size().width > lettersForFiles) return std::nullopt;
+    // A square is 20 points unless told, and the text of an article is 345 by 550. The labels take about two
+    // squares.
+    const double points = std::min(330.0 / (scene.size().width + 2), 520.0 / (scene.size().height + 2));
+    const std::string scale = points < 20 ? fmt::format(", boardfontsize={0:.1f}pt, labelfontsize={1:.1f}pt",
+                                                        points, std::min(8.0, points * 0.6))
+                                          : "";
     return fmt::format(
-        "% \\usepackage{{chessboard}}\n\\chessboard[maxfield={}, showmover=false, setpieces={{{}}}]",
-        nameOf(scene.size().area().high), fmt::join(*words, ", "));
+        "% \\usepackage{{chessboard}}\n\\chessboard[maxfield={}, showmover=false{}, setpieces={{{}}}]",
+        nameOf(scene.size().area().high), scale, fmt::join(*words, ", "));
 }
 
 std::optional<Scene> forms::readLabelled(std::string_view text) {

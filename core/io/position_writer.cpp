@@ -5,9 +5,11 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/io/document.h"
 #include "core/model/input_error.h"
+#include "core/model/words.h"
 
 namespace queenlab {
 
@@ -16,6 +18,35 @@ std::string symbolOf(const PieceClass& kind) {
     const QString name = QString::fromStdString(kind.name()).trimmed();
     return name.left(name.isEmpty() || !name.front().isHighSurrogate() ? 1 : 2).toUpper().toStdString();
 }
+
+namespace {
+
+/// By ClassId: one character for each class in use, which is no digit, no chess piece's letter and no other
+/// class's. It is empty for a class that is left with none.
+std::vector<std::string> lettersFor(const Scene& scene) {
+    std::vector<std::string> letters(scene.ontology().size());
+    QString taken = QStringLiteral("KQRBNP");
+    const auto give = [&](ClassId kind, const QString& letter) {
+        const QList<uint> points = letter.toUcs4();
+        const bool plain = points.size() == 1 && (points.front() > 0x7F || QChar::isLetter(points.front()));
+        if (!letters[indexOf(kind)].empty() || !plain || taken.contains(letter, Qt::CaseInsensitive)) return;
+        letters[indexOf(kind)] = letter.toStdString();
+        taken += letter;
+    };
+    for (const ClassId kind : scene.kindsInUse()) {
+        if (Ontology::isStandard(kind)) letters[indexOf(kind)] = symbolOf(scene.ontology()[kind]);
+        give(kind, QString::fromStdString(symbolOf(scene.ontology()[kind])));
+    }
+    for (const ClassId kind : scene.kindsInUse()) {
+        for (const QChar letter :
+             QString::fromStdString(scene.ontology()[kind].name() + "acdefghijlmostuvwxyz").toUpper()) {
+            if (letter.unicode() <= 0x7F) give(kind, letter);
+        }
+    }
+    return letters;
+}
+
+}  // namespace
 
 std::optional<std::string> rowsOf(const Scene& scene) {
     if (!scene.hasOnePieceAFile()) return std::nullopt;
@@ -34,13 +65,18 @@ std::string fenOf(const Scene& scene) {
         return std::pair{-scene.squareOf(piece).rank, scene.squareOf(piece).file};
     });
 
+    const std::vector<std::string> letters = lettersFor(scene);
     std::string fen;
     auto next = placed.begin();
     for (int rank = scene.size().height - 1; rank >= 0; --rank) {
         int file = 0;
         for (; next != placed.end() && scene.squareOf(*next).rank == rank; ++next) {
             if (const int gap = scene.squareOf(*next).file - file; gap > 0) fen += std::to_string(gap);
-            fen += symbolOf(scene.classOf(*next));
+            const std::string& letter = letters[indexOf(scene.kindOf(*next))];
+            if (letter.empty())
+                throw InputError("FEN has no letter left for class {}; save a document",
+                                 inQuotes(scene.classOf(*next).name()));
+            fen += letter;
             file = scene.squareOf(*next).file + 1;
         }
         if (file < scene.size().width) fen += std::to_string(scene.size().width - file);
@@ -78,10 +114,12 @@ std::optional<PositionForm> formForSuffix(std::string_view suffix, const Scene& 
 
 std::string diagramOf(const Scene& scene) {
     const BoardSize size = scene.size();
+    const std::vector<std::string> letters = lettersFor(scene);
     std::vector<std::string> cells(static_cast<std::size_t>(size.squares()), " . ");
     for (const PieceId piece : scene.pieces()) {
         if (!scene.isPlaced(piece)) continue;
-        const std::string symbol = symbolOf(scene.classOf(piece));
+        const std::string& letter = letters[indexOf(scene.kindOf(piece))];
+        const std::string symbol = letter.empty() ? "?" : letter;
         cells[size.indexOf(scene.squareOf(piece))] =
             scene.isPinned(piece) ? "[" + symbol + "]" : " " + symbol + " ";
     }
@@ -93,6 +131,12 @@ std::string diagramOf(const Scene& scene) {
     }
     diagram += "   ";
     for (int file = 0; file < size.width; ++file) diagram += fmt::format("{:^3}", fileName(file));
+    for (const ClassId kind : scene.kindsInUse()) {
+        const PieceClass& own = scene.ontology()[kind];
+        const std::string& letter = letters[indexOf(kind)];
+        if (!letter.empty() && letter != symbolOf(own))
+            diagram += fmt::format("\n{} is {}", letter, inQuotes(own.name()));
+    }
     return diagram + '\n';
 }
 

@@ -11,7 +11,8 @@ namespace queenlab {
 /// The rank, from 1, of the piece on each file. Nothing unless each file has just one.
 std::optional<std::string> rowsOf(const Scene& scene);
 
-/// The placement field of a FEN, for a board of any size. A user's class is written as its symbol.
+/// The placement field of a FEN, for a board of any size. A user's class is written as its symbol, or as a
+/// spare letter if that could be misread. Throws InputError if none is spare.
 std::string fenOf(const Scene& scene);
 
 /// "a1 Nc3", after the board's size unless that is 8x8. Like the next, nothing if a piece is not one of

@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "core/io/json.h"
+#include "core/io/json_text.h"
 #include "core/model/words.h"
 
 namespace queenlab {
@@ -42,6 +43,7 @@ const TableRow& runHeadings() {
     static const TableRow headings = [] {
         TableRow all{{"strategy"}, {"parameters"}, {"size"}, {"seed"}, {"outcome"}, {"conflicts"}};
         for (const Measure measure : allMeasures) all.push_back({std::string(nameOf(measure))});
+        all.push_back({"unplaced"});
         return all;
     }();
     return headings;
@@ -56,6 +58,7 @@ TableRow runRow(const Experiment& experiment, const Trial& trial) {
     for (const std::int64_t effort : trial.effort) row.push_back(wholeEntry(effort));
     const std::int64_t microseconds = trial[Measure::Microseconds];
     row.back().text = fmt::format("{}.{:06}", microseconds / 1'000'000, microseconds % 1'000'000);
+    row.push_back(wholeEntry(trial.unplaced));
     return row;
 }
 
@@ -115,12 +118,11 @@ std::string csvLine(const TableRow& row) {
 }
 
 std::string jsonObject(const TableRow& headings, const TableRow& row) {
-    std::vector<std::string> fields;
-    fields.reserve(row.size());
+    json::Value object = json::Value::object();
     for (std::size_t i = 0; i < row.size(); ++i)
-        fields.push_back(fmt::format("\"{}\": {}", headings[i].text,
-                                     row[i].isNumber ? row[i].text : json::literal(row[i].text)));
-    return fmt::format("{{{}}}", fmt::join(fields, ", "));
+        object[headings[i].text] =
+            row[i].isNumber ? json::Value::parse(row[i].text) : json::Value(row[i].text);
+    return json::toText(object);
 }
 
 std::string logAsCsv(const Frame& frame) {

@@ -107,7 +107,8 @@ private:
                          run.ending().value_or(Ending{}).outcome,
                          run.best().score.conflicts,
                          {run.step(), counters[Counter::Moves], counters[Counter::Evaluations],
-                          counters[Counter::Messages], std::llround(run.searchTime().count() * 1e6)}};
+                          counters[Counter::Messages], std::llround(run.searchTime().count() * 1e6)},
+                         run.best().score.unplaced};
         } catch (const std::bad_alloc&) {
             return Trial{number, Outcome::Failed};
         }

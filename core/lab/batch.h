@@ -29,6 +29,7 @@ struct Trial {
     Outcome outcome = Outcome::Failed;
     std::int64_t conflicts = 0;
     std::array<std::int64_t, allMeasures.size()> effort{};
+    std::int64_t unplaced = 0;
 
     std::int64_t operator[](Measure measure) const { return effort[indexOf(measure)]; }
 };

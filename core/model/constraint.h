@@ -42,7 +42,7 @@ struct Constraint {
     /// reach is reckoned from here, wherever a strategy has taken it since.
     Square origin = offBoard;
 
-    bool operator==(const Constraint&) const = default;
+    auto operator<=>(const Constraint&) const = default;
     bool empty() const { return !directions && region.empty() && prefers.empty(); }
     bool admits(Square square) const { return region.empty() || covers(region, square); }
 };

@@ -1,7 +1,5 @@
 #include "core/model/edit.h"
 
-#include <set>
-
 #include "core/model/input_error.h"
 #include "core/model/validation.h"
 #include "core/model/words.h"
@@ -26,7 +24,7 @@ void putByHand(Scene& scene, PieceId piece, Square square) {
 
 void change(Scene& scene, const AddPiece& edit) {
     checkOnBoard(scene, edit.piece.at);
-    if (scene.findPiece(edit.piece.at) != noPiece) throw InputError("{} is taken", nameOf(edit.piece.at));
+    if (scene.findPiece(edit.piece.at) != noPiece) throw InputError("{} is taken", labelOf(edit.piece.at));
     scene.add(edit.piece);
     checkLimits(scene.size(), std::ssize(*scene.position()), scene.queensAlone());
 }
@@ -39,7 +37,7 @@ void change(Scene& scene, const MovePiece& edit) {
     checkOnBoard(scene, edit.to);
     if (const PieceId other = scene.findPiece(edit.to); other != noPiece && other != edit.piece) {
         if (scene.isPinned(other))
-            throw InputError("the piece on {} is pinned, so it cannot make way", nameOf(edit.to));
+            throw InputError("the piece on {} is pinned, so it cannot make way", labelOf(edit.to));
         putByHand(scene, other, scene.squareOf(edit.piece));
     }
     if (edit.alsoPin) scene.setPinned(edit.piece, true);
@@ -67,11 +65,16 @@ void change(Scene& scene, const PinPieces& edit) {
 }
 
 void change(Scene& scene, const RemovePieces& edit) {
-    const std::set<PieceId> gone(edit.pieces.begin(), edit.pieces.end());
+    std::vector<bool> gone(scene.pieceCount());
+    for (const PieceId piece : edit.pieces) gone[indexOf(piece)] = true;
     Scene rest(scene.size(), scene.sharedOntology());
+    std::vector<PieceKey> keys;
     for (const PieceId piece : scene.pieces()) {
-        if (!gone.contains(piece)) rest.add(scene.pieceOf(piece));
+        if (gone[indexOf(piece)]) continue;
+        rest.add(scene.pieceOf(piece));
+        keys.push_back(scene.keyOf(piece));
     }
+    rest.setKeys(std::move(keys));
     for (const auto& [kind, script] : scene.scripts().byClass) rest.setScript(kind, script);
     scene = std::move(rest);
 }
@@ -132,11 +135,51 @@ void change(Scene& scene, const ReplaceScene& edit) {
     scene = edit.scene;
 }
 
+std::vector<Area> cutTo(BoardSize size, std::vector<Area> areas) {
+    std::erase_if(areas, [size](const Area& area) { return !size.contains(area.low); });
+    for (Area& area : areas)
+        area.high = {std::min(area.high.file, size.width - 1), std::min(area.high.rank, size.height - 1)};
+    return areas;
+}
+
+/// Those off the board go first and pins last, and among equals the latest.
+std::vector<PieceId> leastMissed(const Scene& scene, std::size_t count) {
+    std::vector<PieceId> pieces;
+    for (std::size_t i = scene.pieceCount(); i-- > 0;) pieces.push_back(pieceNumber(i));
+    std::ranges::stable_sort(pieces, {}, [&scene](PieceId piece) {
+        return std::pair{scene.isPlaced(piece), scene.isPinned(piece)};
+    });
+    pieces.resize(count);
+    return pieces;
+}
+
+void change(Scene& scene, const ResizeBoard& edit) {
+    const bool follows = edit.piecesFollow && scene.kindsInUse().size() == 1 &&
+                         std::cmp_equal(scene.pieceCount(), scene.size().width);
+    const std::size_t pieces = follows ? static_cast<std::size_t>(edit.size.width) : scene.pieceCount();
+    checkLimits(edit.size, static_cast<std::int64_t>(pieces), scene.queensAlone());
+
+    scene.setSize(edit.size);
+    for (const PieceId piece : scene.pieces()) {
+        if (scene.isPlaced(piece) && !edit.size.contains(scene.squareOf(piece)))
+            putByHand(scene, piece, offBoard);
+    }
+    for (auto [piece, constraint] : std::map(scene.constraints())) {
+        constraint.region = cutTo(edit.size, constraint.region);
+        constraint.prefers = cutTo(edit.size, constraint.prefers);
+        constraint.origin = offBoard;
+        scene.setConstraint(piece, constraint);
+    }
+    if (pieces > scene.pieceCount()) scene.addOffBoard(scene.kindOf(PieceId{0}), pieces - scene.pieceCount());
+    if (pieces < scene.pieceCount())
+        change(scene, RemovePieces{leastMissed(scene, scene.pieceCount() - pieces)});
+}
+
 struct Describer {
     const Scene* scene;
 
     std::string name(PieceId piece) const {
-        return scene->isPlaced(piece) ? nameOf(scene->squareOf(piece)) : "a " + scene->classOf(piece).name();
+        return scene->isPlaced(piece) ? labelOf(scene->squareOf(piece)) : "a " + scene->classOf(piece).name();
     }
     std::string name(const std::vector<PieceId>& pieces) const {
         return pieces.size() == 1 ? name(pieces.front()) : counted(std::ssize(pieces), "piece");
@@ -144,11 +187,11 @@ struct Describer {
 
     std::string operator()(const AddPiece& edit) const {
         const std::string added = "add " + scene->ontology()[edit.piece.kind].name();
-        return edit.piece.at == offBoard ? added : added + " on " + nameOf(edit.piece.at);
+        return edit.piece.at == offBoard ? added : added + " on " + labelOf(edit.piece.at);
     }
     std::string operator()(const RemovePiece& edit) const { return "remove " + name(edit.piece); }
     std::string operator()(const MovePiece& edit) const {
-        return "move " + name(edit.piece) + (edit.to == offBoard ? " " : " to ") + nameOf(edit.to);
+        return "move " + name(edit.piece) + (edit.to == offBoard ? " " : " to ") + labelOf(edit.to);
     }
     std::string operator()(const PinPiece& edit) const {
         return (edit.pinned ? "pin " : "unpin ") + name(edit.piece);
@@ -167,6 +210,7 @@ struct Describer {
     std::string operator()(const RemoveClass& edit) const {
         return "delete " + scene->ontology()[edit.kind].name();
     }
+    std::string operator()(const ResizeBoard& edit) const { return "resize to " + nameOf(edit.size); }
     std::string operator()(const ReplaceScene& edit) const { return edit.description; }
 };
 

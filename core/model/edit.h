@@ -69,8 +69,16 @@ struct ReplaceScene {
     std::string description;
 };
 
-using Edit = std::variant<AddPiece, RemovePiece, MovePiece, PinPiece, ConstrainPiece, ReplaceScene,
-                          ConstrainPieces, PinPieces, RemovePieces, AddClass, ChangeClass, RemoveClass>;
+/// Pieces that no longer fit go off the board, and their areas are cut to it.
+struct ResizeBoard {
+    BoardSize size;
+    /// Whether a scene of as many pieces of one class as files gains or loses pieces to stay so.
+    bool piecesFollow = true;
+};
+
+using Edit =
+    std::variant<AddPiece, RemovePiece, MovePiece, PinPiece, ConstrainPiece, ReplaceScene, ConstrainPieces,
+                 PinPieces, RemovePieces, AddClass, ChangeClass, RemoveClass, ResizeBoard>;
 
 /// The scene after the edit. Throws InputError if the edit cannot be made.
 Scene edited(Scene scene, const Edit& edit);

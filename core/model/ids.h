@@ -11,6 +11,9 @@ namespace queenlab {
 enum class PieceId : std::uint32_t {};
 inline constexpr PieceId noPiece{0xFFFF'FFFF};
 
+/// What a piece is known by when others are removed and its PieceId changes.
+enum class PieceKey : std::uint32_t {};
+
 /// A class's place in its ontology.
 enum class ClassId : std::uint8_t {};
 

@@ -48,6 +48,12 @@ PieceId Scene::findPiece(Square square) const {
     return static_cast<PieceId>(found - position_->begin());
 }
 
+PieceId Scene::findKey(PieceKey key) const {
+    if (keys_->empty()) return indexOf(key) < pieceCount() ? static_cast<PieceId>(key) : noPiece;
+    const auto found = std::ranges::lower_bound(*keys_, key);
+    return found != keys_->end() && *found == key ? static_cast<PieceId>(found - keys_->begin()) : noPiece;
+}
+
 PieceId Scene::findWaiting(ClassId kind) const {
     for (const PieceId piece : pieces()) {
         if (!isPlaced(piece) && kindOf(piece) == kind) return piece;
@@ -103,6 +109,8 @@ PieceId Scene::add(const Piece& piece) {
 
 void Scene::addOffBoard(ClassId kind, std::size_t count) {
     const std::size_t total = pieceCount() + count;
+    while (!keys_->empty() && keys_->size() < total)
+        keys_.change().push_back(static_cast<PieceKey>(indexOf(keys_->back()) + 1));
     position_.change().resize(total, offBoard);
     kinds_.change().resize(total, kind);
     pins_.change().resize(total, false);
@@ -115,6 +123,8 @@ void Scene::remove(PieceId piece) {
     const auto eraseFrom = [piece](auto& list) {
         list.erase(list.begin() + static_cast<std::ptrdiff_t>(piece));
     };
+    while (keys_->size() < pieceCount()) keys_.change().push_back(static_cast<PieceKey>(keys_->size()));
+    eraseFrom(keys_.change());
     eraseFrom(position_.change());
     eraseFrom(kinds_.change());
     eraseFrom(pins_.change());

@@ -66,6 +66,14 @@ public:
     const std::map<PieceId, Constraint>& constraints() const { return *constraints_; }
 
     const OwnScripts& scripts() const { return *scripts_; }
+    /// Keys rise with the ids. They are no part of the puzzle, so they are not compared.
+    PieceKey keyOf(PieceId piece) const {
+        return keys_->empty() ? static_cast<PieceKey>(piece) : (*keys_)[indexOf(piece)];
+    }
+    PieceId findKey(PieceKey key) const;
+    void setKeys(std::vector<PieceKey> keys) { keys_ = CopyOnWrite(std::move(keys)); }
+    bool hasOwnKeys() const { return !keys_->empty(); }
+
     /// All that `add` needs to make it again.
     Piece pieceOf(PieceId piece) const;
 
@@ -109,6 +117,10 @@ public:
     /// An empty script is none.
     void setScript(PieceId piece, std::string script);
     void setScript(ClassId kind, std::string script);
+    void setScripts(OwnScripts scripts) { scripts_ = CopyOnWrite(std::move(scripts)); }
+    /// Whatever then lies outside the board is for the caller to mend.
+    void setSize(BoardSize size) { size_ = size; }
+
     /// `successors` gives, by old ClassId, the new one of each class that lives on.
     void setOntology(std::shared_ptr<const Ontology> ontology,
                      const std::vector<std::optional<ClassId>>& successors);
@@ -124,6 +136,7 @@ private:
     CopyOnWrite<std::map<PieceId, Constraint>> constraints_;
     CopyOnWrite<std::vector<std::int64_t>> census_;
     CopyOnWrite<OwnScripts> scripts_;
+    CopyOnWrite<std::vector<PieceKey>> keys_;  ///< Empty while each piece's key is its id.
     std::int64_t pinCount_ = 0;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 
@@ -24,6 +24,11 @@ std::string fileName(int file) {
 
 std::string nameOf(Square square) {
     return square == offBoard ? "off the board" : fileName(square.file) + std::to_string(square.rank + 1);
+}
+
+std::string labelOf(Square square) {
+    if (square.file < filesWithShortNames) return nameOf(square);
+    return fmt::format("(file {}, rank {})", grouped(square.file + 1), grouped(square.rank + 1));
 }
 
 std::string nameOf(Area area) {

@@ -39,7 +39,7 @@ struct Area {
     /// From any two opposite corners.
     static Area between(Square one, Square other);
 
-    bool operator==(const Area&) const = default;
+    auto operator<=>(const Area&) const = default;
     int width() const { return high.file - low.file + 1; }
     int height() const { return high.rank - low.rank + 1; }
     bool contains(Square square) const {
@@ -70,6 +70,10 @@ struct BoardSize {
 /// "a" to "z", then "aa", "ab" and so on.
 std::string fileName(int file);
 std::string nameOf(Square square);
+/// For sentences. Past file zz the letters tell nobody anything, and it is "(file 12,345, rank 678)".
+std::string labelOf(Square square);
+/// The files up to zz.
+inline constexpr int filesWithShortNames = 26 * 27;
 std::string nameOf(Area area);
 std::string nameOf(BoardSize size);
 

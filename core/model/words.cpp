@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace queenlab {
 namespace {
@@ -18,6 +19,18 @@ std::optional<Number> spelledNumber(std::string_view text) {
     return number;
 }
 
+/// By the regular rules of English, since users name their own classes.
+std::string pluralOf(std::string_view noun) {
+    const std::string lower = lowerCase(noun);
+    for (const std::string_view hiss : {"s", "x", "z", "ch", "sh"}) {
+        if (lower.ends_with(hiss)) return std::string(noun) + "es";
+    }
+    const bool afterConsonant = lower.size() > 1 && std::string_view("aeiou ").find(
+                                                        lower[lower.size() - 2]) == std::string_view::npos;
+    if (lower.ends_with('y') && afterConsonant) return std::string(noun.substr(0, noun.size() - 1)) + "ies";
+    return std::string(noun) + "s";
+}
+
 }  // namespace
 
 std::string grouped(std::int64_t number) {
@@ -27,7 +40,7 @@ std::string grouped(std::int64_t number) {
 }
 
 std::string counted(std::int64_t number, std::string_view noun) {
-    return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+    return grouped(number) + " " + (number == 1 ? std::string(noun) : pluralOf(noun));
 }
 
 std::string wordsForTime(double seconds) {

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace queenlab::lua {
 
@@ -95,7 +96,7 @@ void Data::push(lua_State* state, const Value& value, int tables) {
 std::string Data::words(const Value& value, int depth) const {
     if (const auto* const flag = std::get_if<bool>(&value)) return fmt::format("{}", *flag);
     if (const auto* const whole = std::get_if<lua_Integer>(&value)) return fmt::format("{}", *whole);
-    if (const auto* const real = std::get_if<lua_Number>(&value)) return fmt::format("{:g}", *real);
+    if (const auto* const real = std::get_if<lua_Number>(&value)) return fmt::format("{:.14g}", *real);
     if (const auto* const text = std::get_if<std::string>(&value)) return printable(*text);
     const auto* const table = std::get_if<TableId>(&value);
     if (!table) return "nil";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <initializer_list>
+#include <utility>
 
 #include "core/model/words.h"
 #include "core/script/texts.h"
@@ -11,10 +12,16 @@ namespace queenlab::lua {
 namespace {
 
 constexpr int instructionsBetweenHooks = 100;
+constexpr std::size_t interpretersOwn = std::size_t{1} << 20;
+constexpr std::size_t garbageBetweenHooks = instructionsBetweenHooks * Sandbox::longestString;
 constexpr std::string_view scriptChunk = "=script";
 constexpr std::string_view libraryChunk = "=library";
 constexpr std::string_view tooLong =
     "it has worked too long in one turn; look for a loop or an exchange of messages that never ends";
+
+constexpr std::string_view tooLarge =
+    "it has used too much memory: the limit is 64 MiB; look for a table or a recursion that never stops "
+    "growing";
 
 /// Opens a library, and removes all of it but the names that are `kept`.
 void openOnly(lua_State* state, const char* name, lua_CFunction open,
@@ -108,12 +115,15 @@ void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_
         box.halt("it has used too much memory: a string may be 64 KiB long at most");
         return nullptr;
     }
-    if (newSize > oldSize && newSize - oldSize > mostBytes - box.bytes_) {
-        box.halt(
-            "it has used too much memory: the limit is 64 MiB; look for a table or a recursion that never "
-            "stops growing");
+
+    if (newSize > oldSize &&
+        newSize - oldSize > mostBytes + interpretersOwn + garbageBetweenHooks - box.bytes_) {
+        // Lua now collects its garbage and asks again. Only a second refusal shows that the memory is really
+        // in use.
+        if (std::exchange(box.refused_, newSize) != 0) box.halt(tooLarge);
         return nullptr;
     }
+    if (newSize > oldSize && newSize >= box.refused_) box.refused_ = 0;
     void* const moved = std::realloc(block, newSize);
     if (moved) box.bytes_ += newSize - oldSize;
     return moved;
@@ -122,6 +132,8 @@ void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_
 void Sandbox::hook(lua_State* thread, lua_Debug* /*event*/) {
     Sandbox& box = of(thread);
     box.charge(instructionsBetweenHooks);
+    const auto isOverLimit = [&box] { return box.bytes_ > mostBytes + interpretersOwn; };
+    if (isOverLimit() && lua_gc(thread, LUA_GCCOLLECT) == 0 && isOverLimit()) box.halt(tooLarge);
     if (box.halted_.empty() && box.work_ < box.nextPause_) return;
     if (!box.halted_.empty()) box.haltedAt_ = currentLine(thread);
     lua_yield(thread, 0);
@@ -130,7 +142,7 @@ void Sandbox::hook(lua_State* thread, lua_Debug* /*event*/) {
 void Sandbox::charge(std::int64_t work) {
     work_ += work;
     const bool weighty = work >= instructionsBetweenHooks;
-    if (work_ > mostWork || (weighty && time_ + (Clock::now() - resumed_) > mostTime)) halt(tooLong);
+    if (work_ > mostWork || (weighty && stopwatch_.lap() > mostTime)) halt(tooLong);
 }
 
 void Sandbox::halt(std::string_view why) {
@@ -140,7 +152,7 @@ void Sandbox::halt(std::string_view why) {
 
 void Sandbox::renewAllowance() {
     work_ = 0;
-    time_ = {};
+    stopwatch_.reset();
 }
 
 int Sandbox::compile(std::string_view text) {
@@ -169,11 +181,12 @@ void Sandbox::start(lua_CFunction entry) {
 }
 
 bool Sandbox::resume() {
-    resumed_ = Clock::now();
+    stopwatch_.start();
     nextPause_ = work_ + workBetweenPauses;
     int results = 0;
     const int status = lua_resume(thread_, nullptr, 0, &results);
-    time_ += Clock::now() - resumed_;
+    stopwatch_.lap();
+    if (status == LUA_ERRMEM) halt(tooLarge);
     if (!halted_.empty() || (status != LUA_OK && status != LUA_YIELD)) fail(thread_);
     return status == LUA_OK;
 }

@@ -10,6 +10,7 @@
 #include <lua.hpp>
 
 #include "core/engine/search.h"
+#include "core/script/stopwatch.h"
 
 namespace queenlab::lua {
 
@@ -77,8 +78,8 @@ private:
     std::size_t bytes_ = 0;
     std::int64_t work_ = 0;
     std::int64_t nextPause_ = 0;
-    Duration time_{0};
-    Clock::time_point resumed_;
+    Stopwatch stopwatch_;
+    std::size_t refused_ = 0;  ///< The size that was last asked for in vain, until a request succeeds.
     std::string_view halted_;
     int haltedAt_ = 0;
     lua_State* thread_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -121,6 +122,39 @@ std::vector<std::vector<Square>> solutions(const Scene& scene) {
         partial = std::move(longer);
     }
     return partial;
+}
+
+std::size_t countSolutions(const Scene& scene) {
+    std::vector<std::pair<ClassId, std::set<Square>>> sorts;
+    for (const PieceId piece : scene.pieces()) sorts.emplace_back(scene.kindOf(piece), allowed(scene, piece));
+    std::set<std::set<std::pair<std::ptrdiff_t, Square>>> different;
+    for (const std::vector<Square>& position : solutions(scene)) {
+        std::set<std::pair<std::ptrdiff_t, Square>> unnamed;
+        for (std::size_t i = 0; i < position.size(); ++i)
+            unnamed.emplace(std::ranges::find(sorts, sorts[i]) - sorts.begin(), position[i]);
+        different.insert(unnamed);
+    }
+    return different.size();
+}
+
+std::optional<std::int64_t> leastConflicts(const Scene& scene) {
+    std::vector<std::set<Square>> squares;
+    for (const PieceId piece : scene.pieces()) squares.push_back(allowed(scene, piece));
+    std::optional<std::int64_t> least;
+    Scene tried = scene;
+    const std::function<void(std::size_t)> place = [&](std::size_t next) {
+        if (next == squares.size()) {
+            least = std::min(least.value_or(score(tried).conflicts), score(tried).conflicts);
+            return;
+        }
+        for (const Square square : squares[next]) {
+            if (std::ranges::count(std::span(*tried.position()).first(next), square) > 0) continue;
+            tried.put(pieceNumber(next), square);
+            place(next + 1);
+        }
+    };
+    place(0);
+    return least;
 }
 
 int fewestMoves(const Scene& scene) {

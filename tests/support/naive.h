@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <utility>
 #include <vector>
@@ -23,6 +24,13 @@ std::set<Square> allowed(const Scene& scene, PieceId piece);
 
 /// Every peaceful way to put each piece on a square that it is allowed, with alike pieces told apart.
 std::vector<std::vector<Square>> solutions(const Scene& scene);
+
+/// The same, counted as one where they differ only by swapping pieces of one class that are allowed the same
+/// squares.
+std::size_t countSolutions(const Scene& scene);
+
+/// Over every way to put each piece on a square that it is allowed; nothing if they cannot all stand.
+std::optional<std::int64_t> leastConflicts(const Scene& scene);
 
 /// The fewest moves that leave no conflict, by trying all moves level by level; -1 if none do.
 int fewestMoves(const Scene& scene);

@@ -1,10 +1,11 @@
 /// Asynchronous backtracking (Yokoo): each agent fits in with those before it, or tells one why it cannot.
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/turns.h"
 #include "core/engine/best_of.h"
+#include "core/model/words.h"
 #include "core/strategies/agents/nogoods.h"
 
 namespace queenlab::abt {
@@ -50,7 +51,7 @@ public:
                 const auto words = [&] {
                     return fmt::format(
                         "A nogood or an agent above rules out {}: it takes {}, and asks those below.",
-                        me.name(), nameOf(square));
+                        me.name(), labelOf(square));
                 };
                 if (backtracked) {
                     run.remark(words);
@@ -69,6 +70,14 @@ public:
 
     Knowledge knowledge() const {
         Knowledge known{"Nogoods"};
+        if (dropped_ > 0)
+            known.ifNone = fmt::format("None now. It has dropped {}, as the agents above it moved on.",
+                                       counted(dropped_, "nogood"));
+        if (dropped_ == 0)
+            known.ifNone = "None has reached it. Nogoods travel only upwards, to earlier pieces.";
+        for (const PieceId other : me_->run().freePieces()) {
+            if (other > me_->id()) known.unheard.push_back(other);
+        }
         for (const auto& kept : nogoods_) known.add([&] { return wordsAgainst(*me_, kept.second); });
         return known;
     }
@@ -76,7 +85,8 @@ public:
 private:
     void believe(PieceId piece, Square square) {
         me_->believe(piece, square);
-        std::erase_if(nogoods_, [this](const auto& kept) { return !agreesWithView(*me_, kept.second); });
+        dropped_ += static_cast<std::int64_t>(
+            std::erase_if(nogoods_, [this](const auto& kept) { return !agreesWithView(*me_, kept.second); }));
     }
 
     PieceId firstRival(Square square) const {
@@ -119,7 +129,7 @@ private:
                 return fmt::format("{} has no square, whatever the others do: the empty nogood.",
                                    me_->name());
             return fmt::format("{} has no square, given {}. It sends that nogood to the lowest of them, {}.",
-                               me_->name(), wordsFor(nogood), nameOf(nogood.back().square));
+                               me_->name(), wordsFor(nogood), labelOf(nogood.back().square));
         });
         if (nogood.empty()) return me_->concede();
         me_->send(nogood.back().piece, topics::nogood, 0, std::make_shared<const Nogood>(nogood));
@@ -129,6 +139,7 @@ private:
     Agent* me_;
     std::vector<Square> open_;
     std::map<Square, Nogood> nogoods_;
+    std::int64_t dropped_ = 0;
     bool unsure_;  ///< Its square has been ruled out, and it has not chosen another.
 };
 

@@ -1,7 +1,7 @@
 /// Asynchronous weak commitment (Yokoo): an agent at a dead end raises its priority, and the others give way.
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/turns.h"
 #include "core/engine/best_of.h"
@@ -45,7 +45,7 @@ public:
             run.explain([&] {
                 return fmt::format(
                     "A nogood or an agent above rules out {}. It takes {}, which upsets the fewest below.",
-                    me.name(), nameOf(square));
+                    me.name(), labelOf(square));
             });
             take(square);
             co_yield Line::Choose;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace queenlab {
 
@@ -20,7 +20,7 @@ void Bidding::bid(Agent& me, Square square, std::int64_t gain) {
 void Bidding::moveAsBid(Agent& me) const {
     me.run().explain([&] {
         return fmt::format("{} has heard of no gain above its own {}, so it moves to {}.", me.name(), gain(),
-                           nameOf(square_));
+                           labelOf(square_));
     });
     me.moveTo(square_);
 }

@@ -1,5 +1,5 @@
 /// The distributed stochastic algorithm: all agents that could improve do so at once, each by chance.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/turns.h"
 #include "core/engine/choices.h"
@@ -41,7 +41,7 @@ Task<> behave(Agent& me) {
         if (run.rng().chance(probability)) plan = best;
         run.explain([&] {
             return fmt::format("{} could cut its conflicts from {} to {} on {}. It tosses, and {}.",
-                               me.name(), me.conflicts(), best.conflicts, nameOf(best.square),
+                               me.name(), me.conflicts(), best.conflicts, labelOf(best.square),
                                plan.square == offBoard ? "will stay" : "will go at the bell");
         });
         co_yield Line::Toss;

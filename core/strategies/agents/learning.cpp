@@ -1,7 +1,7 @@
 /// Distributed breakout: a conflict that nobody can mend gains weight, until it is worth moving for.
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/turns.h"
 #include "core/engine/best_of.h"
@@ -66,8 +66,8 @@ Knowledge knowledgeOf(const Weights& weights) {
     for (const auto& learned : weights) {
         for (const auto& surcharge : learned.second) {
             known.add([&] {
-                return fmt::format("{} against {} weighs {}", nameOf(surcharge.first),
-                                   nameOf(learned.first.square), 1 + surcharge.second);
+                return fmt::format("{} against {} weighs {}", labelOf(surcharge.first),
+                                   labelOf(learned.first.square), 1 + surcharge.second);
             });
         }
     }
@@ -95,7 +95,7 @@ Task<> behave(Agent& me) {
                     "{} has {}, weighing {}. {}.", me.name(), counted(me.conflicts(), "conflict"), weight,
                     round.gain() == 0
                         ? "It has nothing to gain"
-                        : fmt::format("It could shed {} on {}", round.gain(), nameOf(round.square())));
+                        : fmt::format("It could shed {} on {}", round.gain(), labelOf(round.square())));
             });
             co_yield Line::Bid;
         } else if (!heard.is(topics::bell)) {

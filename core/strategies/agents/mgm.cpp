@@ -1,5 +1,5 @@
 /// Maximum gain message: agents announce what they could gain, and only the largest moves.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/turns.h"
 #include "core/engine/choices.h"
@@ -27,7 +27,7 @@ Task<> behave(Agent& me) {
                     return fmt::format("{} has {}, and nothing to gain.", me.name(),
                                        counted(me.conflicts(), "conflict"));
                 return fmt::format("{} would have {} fewer on {}, and tells the others so.", me.name(),
-                                   counted(round.gain(), "conflict"), nameOf(round.square()));
+                                   counted(round.gain(), "conflict"), labelOf(round.square()));
             });
             co_yield Line::Bid;
         } else if (!heard.is(topics::bell)) {

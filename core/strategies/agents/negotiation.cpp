@@ -1,5 +1,5 @@
 /// Two agents in conflict compare their counts, and the one that is worse off moves (Babanin et al., 2012).
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/square_rule.h"
 #include "core/agents/turns.h"
@@ -16,7 +16,7 @@ constexpr Topic answer{"answer",
                        [](const Message& sent) { return fmt::format("I have {}: you move", sent.number); }};
 
 std::string whyItMoves(const Agent& me, const Message& heard, Destination to) {
-    const std::string other = nameOf(heard.square);
+    const std::string other = labelOf(heard.square);
     const std::string move = wordsForMove(me.square(), to);
     if (me.view().isPinned(heard.sender)) {
         return fmt::format("{} conflicts with {}, which is pinned, so {} {}.", me.name(), other, me.name(),
@@ -45,7 +45,8 @@ Task<> behave(Agent& me) {
 
             me.send(rival, challenge, me.conflicts());
             run.remark([&] {
-                return fmt::format("{} tells its count to {}.", me.name(), nameOf(me.view().squareOf(rival)));
+                return fmt::format("{} tells its count to {}.", me.name(),
+                                   labelOf(me.view().squareOf(rival)));
             });
             co_yield Line::Challenge;
             continue;
@@ -56,7 +57,8 @@ Task<> behave(Agent& me) {
             me.send(heard.sender, answer, me.conflicts());
             run.remark([&] {
                 return fmt::format("{} {}, so it tells {} to move.", me.name(),
-                                   me.isPinned() ? "is pinned" : "has fewer conflicts", nameOf(heard.square));
+                                   me.isPinned() ? "is pinned" : "has fewer conflicts",
+                                   labelOf(heard.square));
             });
             co_yield Line::Answer;
             continue;

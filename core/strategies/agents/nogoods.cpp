@@ -3,17 +3,18 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace queenlab {
 
-const Topic topics::ok{"ok?", [](const Message& sent) { return "ok? " + nameOf(sent.square); }};
+const Topic topics::ok{"ok?", [](const Message& sent) { return "ok? " + labelOf(sent.square); }};
 const Topic topics::nogood{"nogood", [](const Message& sent) { return "nogood: " + wordsFor(*sent.claims); }};
 
 std::string wordsFor(const Nogood& nogood) {
     constexpr std::size_t mostNamed = 5;
     std::vector<std::string> names;
     for (std::size_t i = 0; i < std::min(mostNamed, nogood.size()); ++i)
-        names.push_back(nameOf(nogood[i].square));
+        names.push_back(labelOf(nogood[i].square));
     if (nogood.size() > mostNamed) names.push_back(fmt::format("{} more", nogood.size() - mostNamed));
     return fmt::format("{}", fmt::join(names, " + "));
 }
@@ -60,7 +61,7 @@ Square ownSquareIn(const Agent& me, const Nogood& nogood) {
 std::string wordsAgainst(const Agent& me, const Nogood& nogood) {
     Nogood others = nogood;
     std::erase_if(others, [&me](Claim claim) { return claim.piece == me.id(); });
-    return fmt::format("not {}, {}", nameOf(ownSquareIn(me, nogood)),
+    return fmt::format("not {}, {}", labelOf(ownSquareIn(me, nogood)),
                        others.empty() ? "whatever the others do" : "given " + wordsFor(others));
 }
 

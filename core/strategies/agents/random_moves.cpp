@@ -1,5 +1,5 @@
 /// Agents that do not talk things over: whoever is in conflict moves.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/square_rule.h"
 #include "core/agents/turns.h"

@@ -1,7 +1,8 @@
 /// Tries random moves, and takes bad ones less and less often as it cools (Kirkpatrick et al., 1983).
+#include <bitset>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/placing.h"
 #include "core/model/words.h"
@@ -18,14 +19,15 @@ constexpr std::int64_t frozenAfter = 20;
 struct Memory {
     double initial = 0;  ///< If the parameter no longer equals this, the user has set a new temperature.
     double temperature = 0;
-    double acceptance = 1;  ///< A running average over about a hundred draws.
+    std::bitset<100> lately;  ///< For each of the last steps, whether it moved a piece.
     Curve temperatures;
     Curve acceptances;
 
     void plot(Step step, bool taken) {
-        acceptance = std::max(acceptance + (((taken ? 1 : 0) - acceptance) / 100), 1e-9);
+        lately <<= 1;
+        lately[0] = taken;
         temperatures.replot(step, temperature);
-        acceptances.replot(step, 100 * acceptance);
+        acceptances.replot(step, static_cast<double>(lately.count()));
     }
 };
 
@@ -34,7 +36,8 @@ Plates pictures(const Context& run, const Memory& memory) {
         {"Cooling",
          "The hotter it is, the likelier a worse move is to be taken. A jump is a reheat.",
          {Series{"step", "Temperature", {{"temperature", memory.temperatures.points()}}},
-          Series{"step", "Moves taken, % of the last 100", {{"taken", memory.acceptances.points()}}, true}}}};
+          Series{
+              "step", "Moves taken in the last 100 steps", {{"taken", memory.acceptances.points()}}, true}}}};
     for (Plate& plate : movesPlate(run)) plates.push_back(std::move(plate));
     return plates;
 }
@@ -67,6 +70,7 @@ Steps search(Context& run) {
             temperature = initial;
             unchanged = 0;
             run.count(Counter::Restarts);
+            if (run.hasAudience()) memory.plot(run.step() + 1, false);
             co_yield endStep(Line::Reheat);
             continue;
         }
@@ -74,6 +78,7 @@ Steps search(Context& run) {
         for (int tries = 0; drawn.piece == noPiece && tries < 16; ++tries) drawn = drawNeighbour(run);
         if (drawn.piece == noPiece) {
             run.explain([] { return "The squares that it drew were all taken, so nothing moves."; });
+            if (run.hasAudience()) memory.plot(run.step() + 1, false);
             co_yield endStep(Line::Draw);
             continue;
         }
@@ -90,7 +95,7 @@ Steps search(Context& run) {
                                whatItDraws(board, drawn), temperature, 100 * chance,
                                taken ? "taken" : "refused");
         });
-        if (taken) run.move(drawn.piece, drawn.to);
+        taken ? run.move(drawn.piece, drawn.to) : run.refuse(drawn.piece, drawn.to);
         if (taken && drawn.change != 0) unchanged = 0;
         if (run.hasAudience()) memory.plot(run.step() + 1, taken);
         temperature =
@@ -126,6 +131,7 @@ StrategyInfo info() {
                                 "T is multiplied by this after each step. 1 keeps it constant."),
             },
         .counters = {Counter::Restarts},
+        .idlesWhenBlocked = true,
     };
 }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/placing.h"
 #include "core/engine/scratch_board.h"
@@ -87,8 +87,8 @@ Plates pictures(const Context& run, const std::vector<Member>& boards) {
         Gallery::Card card{member.position, fmt::format("#{}", gallery.cards.size() + 1),
                            counted(member.score.conflicts, "conflict")};
         if (member.move.piece != noPiece) {
-            card.parentage = fmt::format("#{}: {}→{}", member.parent + 1, nameOf(member.move.from),
-                                         nameOf(member.move.to));
+            card.parentage = fmt::format("#{}: {}→{}", member.parent + 1, labelOf(member.move.from),
+                                         labelOf(member.move.to));
             card.pieces.resize(run.scene().pieceCount());
             card.pieces[indexOf(member.move.piece)] = Gallery::Descent::Changed;
         }

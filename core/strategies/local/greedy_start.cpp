@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/choices.h"
 #include "core/engine/placing.h"
@@ -62,7 +62,8 @@ Task<> placeGreedily(Context& run) {
         const auto drawn = static_cast<std::int64_t>(ranks.empty() ? placeOnSampledSquare(run, piece)
                                                                    : placeOnUnusedRank(run, piece, ranks));
         run.count(Counter::Evaluations, drawn);
-        if (run.spend(drawn * run.board().scoringCost())) co_yield breath;
+        if (run.spend((drawn * run.board().scoringCost()) + run.formulation().costOfDomain(piece)))
+            co_yield breath;
     }
     co_await scatter(run);  // Any whose sample held no empty square.
     run.explain([&] {

@@ -1,5 +1,5 @@
 /// Takes only moves that improve the position, and stops where none does.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/best_of.h"
 #include "core/engine/placing.h"

@@ -1,5 +1,5 @@
 /// A random piece in conflict goes to its least-attacked square (Minton et al., 1992).
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/choices.h"
 #include "core/engine/placing.h"
@@ -37,7 +37,7 @@ Steps search(Context& run) {
         const PieceId piece = inHand = run.rng().pick(conflicted);
         const Square from = board.squareOf(piece);
         const auto picked = [&] {
-            return fmt::format("{}, with {}, is drawn from the {} in conflict", nameOf(from),
+            return fmt::format("{}, with {}, is drawn from the {} in conflict", labelOf(from),
                                counted(board.conflictsOf(piece), "conflict"),
                                counted(std::ssize(conflicted), "piece"));
         };
@@ -86,6 +86,7 @@ StrategyInfo info() {
                 Parameter::real("noise", 0.02, 0, 1,
                                 "The chance that the piece takes a random square instead."),
             },
+        .idlesWhenBlocked = true,
     };
 }
 

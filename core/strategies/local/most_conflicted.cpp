@@ -1,5 +1,5 @@
 /// The piece with the most conflicts must move, even if every other square is worse.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/best_of.h"
 #include "core/engine/choices.h"
@@ -25,7 +25,7 @@ Steps search(Context& run) {
         const PieceId piece = inHand = worst.item();
         const auto picked = [&] {
             return fmt::format(
-                "{} has the most conflicts, {}{}", nameOf(board.squareOf(piece)), board.conflictsOf(piece),
+                "{} has the most conflicts, {}{}", labelOf(board.squareOf(piece)), board.conflictsOf(piece),
                 worst.ties() > 1 ? fmt::format(" (drawn from {} that tie)", worst.ties()) : "");
         };
         run.remark([&] { return picked() + "."; });
@@ -56,6 +56,7 @@ StrategyInfo info() {
                 "  move it to the best of its other squares",
             },
         .search = search,
+        .idlesWhenBlocked = true,
     };
 }
 

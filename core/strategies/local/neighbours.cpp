@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace queenlab {
 namespace {
@@ -43,7 +43,7 @@ std::int64_t neighbourhoodSize(const Context& run) {
 }
 
 std::string wordsFor(const Board& board, const Neighbour& neighbour) {
-    return fmt::format("{} to {}", nameOf(board.squareOf(neighbour.piece)), nameOf(neighbour.to));
+    return fmt::format("{} to {}", labelOf(board.squareOf(neighbour.piece)), labelOf(neighbour.to));
 }
 
 Plates movesPlate(const Context& run, PieceId only) {
@@ -63,7 +63,7 @@ Plates movesPlate(const Context& run, PieceId only) {
     std::string mover = run.formulation().byFiles() ? "that file's queen" : "the best piece for it";
     if (only != noPiece) {
         field.focus = run.board().squareOf(only);
-        mover = nameOf(field.focus);
+        mover = labelOf(field.focus);
     }
     return {{"Moves",
              fmt::format("Conflicts in all, now {}, if {} moved to each square. The lowest are framed.",

@@ -94,7 +94,7 @@ Task<bool> swapOnce(Context& run, std::vector<PieceId>& suspects) {
         run.explain([&] {
             return fmt::format(
                 "{} is in conflict. Draw {} pairs it with {}, and swapping their ranks ends {}.",
-                nameOf(first), grouped(tries), nameOf(second), counted(gain, "conflict"));
+                labelOf(first), grouped(tries), labelOf(second), counted(gain, "conflict"));
         });
         run.move(one, {first.file, second.rank});
         run.move(other, {second.file, first.rank});

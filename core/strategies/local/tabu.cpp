@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/best_of.h"
 #include "core/engine/placing.h"
@@ -79,7 +79,7 @@ Steps search(Context& run) {
         while (memory.left.size() > tenure) memory.left.pop_front();
         run.remark([&] {
             if (from == offBoard) return std::string("The oldest tabu comes a step nearer to lapsing.");
-            return fmt::format("That piece may not go back to {} for {}.", nameOf(from),
+            return fmt::format("That piece may not go back to {} for {}.", labelOf(from),
                                counted(static_cast<Step>(tenure), "step"));
         });
         co_yield endStep(Line::Forbid);
@@ -108,6 +108,7 @@ StrategyInfo info() {
         .parameters = {Parameter::whole(
             "tenure", 10, 0, 1000,
             "For how many steps a piece may not go back to a square that it has left.")},
+        .idlesWhenBlocked = true,
     };
 }
 

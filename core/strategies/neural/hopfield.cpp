@@ -2,7 +2,7 @@
 /// (Hopfield, 1982).
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 #include "core/strategies/neural/net_display.h"

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 
@@ -117,7 +117,7 @@ std::string wordsForUpdate(const Net& net, Activation activation, Neuron neuron,
     const double percent = 100 * activation.chanceAt(potential);
     return fmt::format(
         "{} conflicts with {}, so its potential is {:g} − {} = {:g}. Its chance to be on is {}%: it {} {}.",
-        nameOf(neuron.square), counted(inhibition, "active neuron"), activation.bias, inhibition, potential,
+        labelOf(neuron.square), counted(inhibition, "active neuron"), activation.bias, inhibition, potential,
         fmt::format("{:g}", std::round(percent * 100) / 100), wasOn == net.isOn(neuron) ? "stays" : "turns",
         net.isOn(neuron) ? "on" : "off");
 }

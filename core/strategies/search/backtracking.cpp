@@ -1,5 +1,7 @@
 /// Places pieces one at a time, and takes the last back when the next has no square.
-#include <fmt/core.h>
+#include <limits>
+
+#include <fmt/format.h>
 
 #include "core/model/words.h"
 #include "core/strategies/search/ordering.h"
@@ -46,7 +48,8 @@ private:
     NodeId node_ = rootNode;
     const Group* inHand_ = nullptr;
     Square tested_ = offBoard;
-    std::size_t freshStrikes_ = 0;  ///< The trail from here on was struck by the latest placement.
+    std::size_t freshStrikes_ = 0;  ///< The trail from here on was struck by the latest placement,
+    std::size_t propagated_ = 0;    ///< and from here on by arc consistency.
 };
 
 /// Tries every way to place the remaining pieces. It returns only if the run is to go on, and says which
@@ -86,8 +89,8 @@ Task<Blame> Backtracker::extend() {
             run.remark([&] {
                 const Square there = run.board().squareOf(path_[static_cast<std::size_t>(attacker() - 1)]);
                 return there == tested_
-                           ? nameOf(there) + " is taken."
-                           : fmt::format("{} conflicts with {}.", nameOf(tested_), nameOf(there));
+                           ? labelOf(there) + " is taken."
+                           : fmt::format("{} conflicts with {}.", labelOf(tested_), labelOf(there));
             });
             co_yield Line::Test;
             continue;
@@ -115,6 +118,7 @@ Task<Blame> Backtracker::attempt(Group& group, std::size_t value) {
     const Square square = group.squares[value];
     const NodeId parent = std::exchange(node_, tree_.add(node_, piece, square));
     const std::size_t mark = freshStrikes_ = domains_.mark();
+    propagated_ = std::numeric_limits<std::size_t>::max();
     path_.push_back(piece);
     run.move(piece, square);
     run.count(Counter::Nodes);
@@ -125,7 +129,7 @@ Task<Blame> Backtracker::attempt(Group& group, std::size_t value) {
     }
 
     const auto placed = [&] {
-        return fmt::format("{} is safe, so {} goes there", nameOf(square), wordsForPiece(run, piece));
+        return fmt::format("{} is safe, so {} goes there", labelOf(square), wordsForPiece(run, piece));
     };
     const Group* wipedOut = nullptr;
     if (inference_ == Inference::None || whole) {
@@ -137,9 +141,11 @@ Task<Blame> Backtracker::attempt(Group& group, std::size_t value) {
         wipedOut = co_await infer(group.kind, square);
         if (wipedOut) inHand_ = wipedOut;
         run.explain([&] {
+            const auto arcs = static_cast<std::int64_t>(domains_.mark() - propagated_);
             return fmt::format(
-                "{}. That strikes {}{}.", placed(),
-                counted(static_cast<std::int64_t>(domains_.mark() - mark), "square"),
+                "{}. That strikes {}{}{}.", placed(),
+                counted(static_cast<std::int64_t>(propagated_ - mark), "square"),
+                arcs > 0 ? fmt::format("; arc consistency then strikes {} more", grouped(arcs)) : "",
                 wipedOut ? ", and leaves no room for " + wordsForPiece(run, wipedOut->pieces.back()) : "");
         });
         co_yield endStep(Line::Infer);
@@ -153,7 +159,8 @@ Task<Blame> Backtracker::attempt(Group& group, std::size_t value) {
     }
 
     run.explain([&] { return whyItRetreats(square, wipedOut, backjump_ && blame.deepest() < depth()); });
-    domains_.undoTo(freshStrikes_ = mark);
+    domains_.undoTo(mark);
+    freshStrikes_ = propagated_ = std::numeric_limits<std::size_t>::max();
     run.move(piece, offBoard);
     path_.pop_back();
     --group.placed;
@@ -166,6 +173,7 @@ Task<Blame> Backtracker::attempt(Group& group, std::size_t value) {
 
 Task<Group*> Backtracker::infer(ClassId kind, Square square) {
     Group* wipedOut = co_await domains_.checkForward(kind, square, depth());
+    propagated_ = domains_.mark();
     if (!wipedOut && inference_ == Inference::Ac3) wipedOut = co_await domains_.makeArcConsistent(depth());
     co_return wipedOut;
 }
@@ -181,7 +189,7 @@ int Backtracker::firstAttacker(const Group& group, Square square) const {
 }
 
 std::string Backtracker::whyItRetreats(Square square, const Group* wipedOut, bool jumpsOver) const {
-    const std::string name = nameOf(square);
+    const std::string name = labelOf(square);
     if (run_->board().score().unplaced == 0)
         return fmt::format("To look for more solutions, {} is taken back.", name);
     if (jumpsOver)
@@ -223,9 +231,11 @@ Field Backtracker::domainsField() const {
                 mark = group.isOpen(value) ? Field::Mark::Open : Field::Mark::Struck;
         }
     }
-    for (const auto& [group, square] : domains_.struckSince(freshStrikes_)) {
-        if (shown(group) && field[square].mark == Field::Mark::Struck)
-            field[square].mark = Field::Mark::JustStruck;
+    for (const auto& [since, fresh] : {std::pair{propagated_, Field::Mark::Propagated},
+                                       std::pair{freshStrikes_, Field::Mark::JustStruck}}) {
+        for (const auto& [group, square] : domains_.struckSince(since)) {
+            if (shown(group) && field[square].mark == Field::Mark::Struck) field[square].mark = fresh;
+        }
     }
     return field;
 }
@@ -234,9 +244,10 @@ Plates Backtracker::pictures() const {
     Plates plates{
         treePlate({pinsOnly(run_->scene()), tree_.snapshot(), node_}, tree_, "Each node adds a piece.")};
     if (!Field::suits(run_->scene().size())) return plates;
+    const std::string ringed = inference_ == Inference::Ac3 ? " Ringed ones fell to arc consistency." : "";
     if (inference_ != Inference::None) {
-        plates.front().caption =
-            "Dots are the squares still open; bold crosses were just struck. " + plates.front().caption;
+        plates.front().caption = "Dots are open squares; the latest piece struck the bold crosses." + ringed +
+                                 " " + plates.front().caption;
         plates.front().exhibits.emplace_back(domainsField());
     }
     plates.push_back({"Domains",
@@ -244,7 +255,8 @@ Plates Backtracker::pictures() const {
                           ? "With no inference, only pins strike squares: each dot must be tested when its "
                             "turn comes. The framed one is in hand."
                           : "Dots are the squares still open to the waiting pieces. Crosses are struck, the "
-                            "bold ones by the latest piece.",
+                            "bold ones by the latest piece." +
+                                ringed,
                       {domainsField()}});
     return plates;
 }

@@ -4,7 +4,7 @@
 #include <deque>
 #include <queue>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/engine/placing.h"
 #include "core/model/words.h"
@@ -176,7 +176,7 @@ Task<> BestFirst::walkThere() {
     for (const Node* node : steps) {
         run.explain([&] {
             return fmt::format("Move {} of {}: {} to {}.", node->moves, steps.size(),
-                               nameOf(run.board().squareOf(node->piece)), nameOf(node->to));
+                               labelOf(run.board().squareOf(node->piece)), labelOf(node->to));
         });
         run.move(node->piece, node->to);
         co_yield endStep(Line::Walk);

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strategies/search/placements.h"
 #include "core/strategies/search/tree_words.h"

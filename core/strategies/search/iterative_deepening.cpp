@@ -1,5 +1,5 @@
 /// Depth-first search to a limit that rises by one each time (Korf, 1985).
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strategies/search/placements.h"
 

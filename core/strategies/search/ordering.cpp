@@ -63,7 +63,7 @@ Task<std::vector<std::uint32_t>> orderValues(Context& run, const Domains& domain
         if (group.isOpen(value)) open.push_back(value);
     }
     if (values != Values::InOrder) run.rng().shuffle(open);
-    if (const std::vector<Area>& prefers = run.scene().constraintOf(group.pieces.front()).prefers;
+    if (const std::vector<Area>& prefers = run.scene().constraintOf(group.pieces[group.placed]).prefers;
         !prefers.empty()) {
         std::ranges::stable_partition(
             open, [&](std::uint32_t value) { return covers(prefers, group.squares[value]); });

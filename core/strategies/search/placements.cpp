@@ -4,6 +4,7 @@
 #include <deque>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/engine/choices.h"
 #include "core/model/words.h"
@@ -50,7 +51,7 @@ std::string Placements::wordsFor(const std::vector<Square>& path) {
     if (path.empty()) return "the root";
     std::vector<std::string> names;
     for (std::size_t i = path.size() - std::min(path.size(), mostNamed); i < path.size(); ++i)
-        names.push_back(nameOf(path[i]));
+        names.push_back(labelOf(path[i]));
     return fmt::format("{}{}", path.size() > mostNamed ? "… " : "", fmt::join(names, " "));
 }
 

@@ -96,6 +96,36 @@ private Q_SLOTS:
         QCOMPARE(frame.log.size(), 2U);
     }
 
+    void theBestPositionComesWithNoPictureOfAnotherAndBackGoesToTheLastStep() {
+        Player player(queens(8, "a1,h8"), {methodOf("annealing temperature=50"), 1, {.steps = 200}});
+        playTo(player, 1000);
+        const Frame ended = player.frame();
+        QVERIFY(ended.showsBest && ended.stepShown() == ended.bestStep);
+        QCOMPARE(ended.plates.size(), 1U);
+
+        player.back();
+        player.rebuild(noDeadline);
+        const Frame last = player.frame();
+        QVERIFY(last.inPast && !last.ending && last.stepShown() == 200 && last.scene == player.run().scene());
+        QVERIFY(std::get<Field>(last.plates.back().exhibits.front()).scene == last.scene);
+        player.forward(1, noDeadline);
+        QVERIFY(player.frame().showsBest);
+    }
+
+    void agentsThatFindAProofEndOnTheStepThatFoundIt() {
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Player player(queens(3), {methodOf("abt"), seed});
+            playTo(player, 1000);
+            const Frame frame = player.frame(PieceId{0});
+            const Mind mind = frame.mind.value_or(Mind{.beliefs = Scene()});
+            QVERIFY(sentenceOf(frame).ends_with("the empty nogood."));
+            QCOMPARE(mind.lastDecision.why, sentenceOf(frame));
+            QCOMPARE(mind.knowledge.total, 3);  // One against each of its squares.
+            QVERIFY(*mind.beliefs.position() ==
+                    (std::vector{frame.scene.squareOf(PieceId{0}), offBoard, offBoard}));
+        }
+    }
+
     void atALimitTheFrameShowsTheBestPosition() {
         Player player({position("a1 a2 b2 c3 d4 e5 f6 g7 h8")},
                       {methodOf("random-moves squares=any"), 1, {.steps = 500}});

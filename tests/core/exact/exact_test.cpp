@@ -19,16 +19,14 @@ class ExactTest : public QObject {
     Q_OBJECT
 
     /// Class, pin, allowed squares and preferred ones: all in which two pieces can differ.
-    using Likeness = std::tuple<ClassId, bool, std::set<Square>, std::set<Square>>;
+    using Likeness = std::tuple<ClassId, bool, std::set<Square>>;
     using Labelled = std::set<std::pair<Likeness, Square>>;
     using Image = std::function<Square(Square)>;
 
     static Likeness likenessOf(const Scene& scene, PieceId piece, const Image& image) {
-        Likeness likeness{scene.kindOf(piece), scene.isPinned(piece), {}, {}};
+        Likeness likeness{scene.kindOf(piece), scene.isPinned(piece), {}};
         for (const Square square : naive::allowed(scene, piece)) {
             std::get<2>(likeness).insert(image(square));
-            if (!scene.isPinned(piece) && covers(scene.constraintOf(piece).prefers, square))
-                std::get<3>(likeness).insert(image(square));
         }
         return likeness;
     }
@@ -190,13 +188,13 @@ private Q_SLOTS:
                                                      "queen=4,knight=1"}[static_cast<std::size_t>(trial)])
                           : randomScene(rng, {3, 2 + (trial % 2)}, 4, trial % 3 != 0);
             Landmark best{scene, {1, 0}};
-            minimiseConflicts(best, 0, unlimited_);
+            minimiseConflicts(Scene(best.scene), best, 0, unlimited_);
             QCOMPARE(best.score, bruteLeast(scene, scene));
             QVERIFY(best.score.unplaced > 0 ||
                     (naive::score(best.scene) == best.score && keepsTheRules(scene, best.scene)));
         }
         Landmark twelve{pieces("8", "queen=12"), {1, 0}};
-        minimiseConflicts(twelve, 0, unlimited_);
+        minimiseConflicts(Scene(twelve.scene), twelve, 0, unlimited_);
         QCOMPARE(twelve.score.conflicts, 9);
     }
 

@@ -17,6 +17,24 @@ class DocumentTest : public QObject {
     }
 
 private Q_SLOTS:
+    void textMayHoldLineEndsAndTabsAsTyped() {
+        Warnings warnings;
+        const std::string text =
+            "{\"pieces\": [{\"class\": \"x\"}], \"notes\": \"a\n\tb\\*\", \"classes\": [{\"name\": \"x\"}], "
+            "\"format\": \"queenlab\", \"version\": 1.0, \"width\": 2, \"height\": 2}";
+        const StoredDocument read = readDocument(text, warnings);
+        QCOMPARE(read.notes, "a\n\tb*");
+        QCOMPARE(read.scene.classOf(PieceId{0}).name(), "x");
+    }
+
+    void severalPiecesMayShareARegion() {
+        const std::string start =
+            R"({"format": "queenlab", "version": 1, "width": 8, "height": 8, "pieces": [{"class": "rook", "count": 3, )";
+        const Scene scene = position(start + R"("region": ["a1:c3"]}]})");
+        QCOMPARE(scene.constraints().size(), 3U);
+        QUEENLAB_REFUSED(position(start + R"("at": "a1"}]})"),
+                         "piece 1: count: it is only for pieces that are off the board");
+    }
     void aVersionOneHandOutOpensWhole() {
         Warnings warnings;
         const StoredDocument document =

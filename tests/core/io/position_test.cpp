@@ -13,6 +13,14 @@ class PositionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void latexOfAWideBoardFitsThePageAndReadsBack() {
+        // An article's text is 345 points wide.
+        const Scene wide = position("26x26: a1 z26");
+        const QString latex = QString::fromStdString(positionAs(PositionForm::Latex, wide));
+        const double points = latex.section("boardfontsize=", 1).section("pt", 0, 0).toDouble();
+        QVERIFY(points > 0 && points * 28 < 345);
+        QVERIFY(position(latex.toStdString()) == wide);
+    }
     void readsEveryKnownForm_data() {
         QTest::addColumn<QJsonObject>("form");
         for (const QJsonValue each : dataJson("positions.json")["reads"].toArray())

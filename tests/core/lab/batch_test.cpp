@@ -33,7 +33,7 @@ class BatchTest : public QObject {
         const std::atomic<bool> never = false;
         runBatch(experiment, options, never, [&](std::span<const Trial> trials) {
             for (const Trial& trial : trials)
-                rows << QString::fromStdString(csvLine(runRow(experiment, trial))).section(',', 0, -2);
+                rows << QString::fromStdString(csvLine(runRow(experiment, trial))).section(',', 0, -3);
         });
         return rows;
     }

@@ -1,6 +1,6 @@
-#include "core/engine/symmetry.h"
 #include "core/io/picture.h"
 #include "core/model/edit.h"
+#include "core/rules/symmetry.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,7 @@
 #include "core/model/edit.h"
 #include "core/model/rng.h"
 #include "core/model/validation.h"
+#include "core/model/words.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -10,6 +11,24 @@ class SceneTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void resizingKeepsWhatFits() {
+        Scene scene = edited(position("2 4 6 8 3 1 7 5"), PinPiece{PieceId{1}});
+        scene.setConstraint(PieceId{0}, {.region = {{at("a1"), at("b8")}, {at("h1"), at("h8")}}});
+        const Scene small = edited(scene, ResizeBoard{{5, 5}});
+        QCOMPARE(squaresOf(small), "a2 b4 e3");
+        QVERIFY(small.pieceCount() == 5 && small.isPinned(PieceId{1}));
+        QVERIFY(small.constraintOf(PieceId{0}).region == (std::vector<Area>{{at("a1"), at("b5")}}));
+        QCOMPARE(edited(scene, ResizeBoard{{10, 10}}).pieceCount(), 10U);
+        QCOMPARE(edited(scene, ResizeBoard{{10, 10}, false}).pieceCount(), 8U);
+        QUEENLAB_REFUSED(edited(scene, ResizeBoard{{2, 2}, false}), "more pieces than squares");
+    }
+
+    void classesAndFarSquaresAreNamedInEnglish() {
+        QCOMPARE(counted(4, "princess"), "4 princesses");
+        QCOMPARE(counted(2, "fairy") + counted(2, "monkey"), "2 fairies2 monkeys");
+        QCOMPARE(labelOf(at("zz9")), "zz9");
+        QCOMPARE(labelOf({499'999, 495'891}), "(file 500,000, rank 495,892)");
+    }
     void filesAfterZAreNamedLikeSpreadsheetColumns() {
         for (const auto& [file, name] :
              {std::pair{0, "a"}, {25, "z"}, {26, "aa"}, {701, "zz"}, {702, "aaa"}, {16'383, "xfd"}}) {

@@ -1,5 +1,8 @@
+#include <thread>
+
 #include "core/io/scene_recipe.h"
 #include "core/model/edit.h"
+#include "core/script/stopwatch.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -38,6 +41,34 @@ class ScriptTest : public QObject {
     static std::string onTurn(const std::string& body) { return "function on_turn()\n" + body + "\nend"; }
 
 private Q_SLOTS:
+    void timeAsleepIsNotTheScripts() {
+        lua::Stopwatch stopwatch;
+        stopwatch.start();
+        for (int i = 0; i < 3; ++i)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20)), stopwatch.lap();
+        QVERIFY(stopwatch.lap() < Duration(0.02));
+    }
+
+    void aScriptHasAllOfItsMemoryAndItsGarbageDoesNotCount() {
+        // 56 MiB stay, and each turn makes 4 MiB more that do not.
+        const std::string script = R"(
+kept = {}
+function on_turn()
+  for i = 1, 128 do
+    local text = string.rep("x", 1024):rep(32) .. i .. #kept
+    if me.id == 1 and #kept < 56 * 32 then kept[#kept + 1] = text end
+  end
+end)";
+        Run run(queens(2), {scripted(script), 1, {.steps = 50}});
+        run.advance();
+        QCOMPARE(outcomeOf(run), Outcome::Limit);
+    }
+
+    void numbersArePrintedAsLuaPrintsThem() {
+        Run run(queens(2), {scripted("function on_turn() print(1 / 3, 1234567.5) end")});
+        run.advance(2, noDeadline, Attention::Steps);
+        QCOMPARE(run.search().account()->notes.back().text, "0.33333333333333 1234567.5");
+    }
     void anAgentSeesItsView() {
         const Scene scene = withPins(position("Qa1 Nb3 Rd1"), "d1");
         QCOMPARE(

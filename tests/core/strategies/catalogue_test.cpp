@@ -1,4 +1,5 @@
 /// What must hold of every strategy on every kind of scene. A new strategy gets these tests for free.
+#include "core/engine/context.h"
 #include "core/model/edit.h"
 #include "core/strategies/catalogue.h"
 #include "tests/support/naive.h"
@@ -68,6 +69,12 @@ class CatalogueTest : public QObject {
         return traceOf(Run(scene, setup), Attention::None, noDeadline);
     }
 
+    /// It pauses wherever it can, and the deadline has always passed.
+    static Trace slicedTrace(const Scene& scene, Setup setup) {
+        setup.workBetweenBreaths = 1;
+        return traceOf(Run(scene, setup), Attention::None, Deadline{});
+    }
+
     static Run runWithEdits(const Scene& scene, const Setup& setup) {
         Run run(scene, setup, Audience::Present);
         run.advance(4);
@@ -102,8 +109,30 @@ private Q_SLOTS:
 
     void slicingChangesNothing() {
         forEachCase([](const Scene& scene, const Setup& setup) {
-            QVERIFY(traceOf(Run(scene, setup), Attention::None, Deadline{}) == plainTrace(scene, setup));
+            QVERIFY(slicedTrace(scene, setup) == plainTrace(scene, setup));
         });
+    }
+
+    void slicingReallyCutsEveryStrategysSteps() {
+        for (const StrategyInfo& strategy : catalogue()) {
+            if (strategy.id == "exact") continue;  // It pauses only while another thread keeps it waiting.
+            Run run(queens(8), {Method::of(strategy), 5, {.steps = stepsTried}, 1});
+            bool cut = false;
+            while (!run.ending() && !cut) cut = run.advance(1, Deadline{}) == 0 && run.search().midStep();
+            QVERIFY2(cut, strategy.id.c_str());
+        }
+    }
+
+    void aStrategyThatDependsOnItsPausesIsCaught() {
+        StrategyInfo careless;
+        careless.search = [](Context& run) -> Steps {
+            for (;;) {
+                if (run.spend(1)) run.count(Counter::Evaluations);
+                co_yield endStep(0);
+            }
+        };
+        const Setup setup{Method::of(careless), 5, {.steps = stepsTried}};
+        QVERIFY(slicedTrace(queens(8), setup) != plainTrace(queens(8), setup));
     }
 
     void pinsStayConstraintsHoldAndScoresAreTrue() {

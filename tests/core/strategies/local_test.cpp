@@ -33,6 +33,33 @@ class LocalTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSearchWithNoMoveLeftStopsAtOnce() {
+        Scene boxedIn = position("a1 a2");
+        for (const PieceId piece : boxedIn.pieces())
+            boxedIn.setConstraint(piece, {.region = {{at("a1"), at("a2")}}});
+        for (const char* method :
+             {"tabu", "annealing", "min-conflicts", "most-conflicted", "hill-climbing", "beam"}) {
+            for (const Scene& scene : {pieces("2", "king=4"), boxedIn}) {
+                const Run run = finished(scene, method, 1, 1000);
+                QVERIFY2(outcomeOf(run) == Outcome::Stalled && run.step() <= 1, method);
+            }
+        }
+    }
+
+    void annealingChartsTheMovesThatItMadeAndShowsThoseThatItRefused() {
+        Run run(textbook(), {methodOf("annealing"), 1}, Audience::Present);
+        std::vector<bool> moved;
+        while (run.step() < 127) {
+            const Position before = run.scene().position();
+            run.advance(1, noDeadline, Attention::Steps);
+            moved.push_back(run.scene().position() != before);
+            const Account& told = *run.search().account();
+            QCOMPARE(told.refused.has_value(), told.explanation.ends_with("refused."));
+        }
+        const auto chart = std::get<Series>(run.search().plates().front().exhibits.back());
+        QVERIFY(chart.lines.front().points.back() ==
+                (CurvePoint{127, static_cast<double>(std::count(moved.end() - 100, moved.end(), true))}));
+    }
     void hillClimbingSolves14PercentIn4Steps() {
         const Sample runs = sample(queens(8), "hill-climbing", 4000, 0);
         QUEENLAB_NEAR(runs.solvedShare, 0.14, 0.02);

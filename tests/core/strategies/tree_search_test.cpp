@@ -31,22 +31,6 @@ class TreeSearchTest : public QObject {
 
     /// Free pieces are interchangeable if they have one class and one constraint, and with directions one
     /// start.
-    static std::int64_t bruteForceCount(const Scene& scene) {
-        const auto alike = [&scene](PieceId one, PieceId other) {
-            return scene.kindOf(one) == scene.kindOf(other) && !scene.isPinned(one) &&
-                   !scene.isPinned(other) && scene.constraintOf(one) == scene.constraintOf(other) &&
-                   !scene.constraintOf(one).directions;
-        };
-        return std::ranges::count_if(naive::solutions(scene), [&](const std::vector<Square>& squares) {
-            for (const PieceId one : scene.pieces()) {
-                for (const PieceId other : scene.pieces()) {
-                    if (one < other && alike(one, other) && squares[indexOf(one)] > squares[indexOf(other)])
-                        return false;
-                }
-            }
-            return true;
-        });
-    }
 
 private Q_SLOTS:
     void plainBacktrackingVisits17And2057Nodes() {
@@ -114,7 +98,7 @@ private Q_SLOTS:
         for (int round = 0; round < rounds; ++round) {
             const int width = 3 + rng.below(2);
             const Scene scene = randomScene(rng, {width, 3}, 3 + rng.below(3), true);
-            const std::int64_t expected = bruteForceCount(scene);
+            const auto expected = static_cast<std::int64_t>(naive::countSolutions(scene));
             solvable += expected > 0 ? 1 : 0;
             for (const std::string& method : backtrackers()) {
                 QVERIFY2(count(scene, method + " all=true", Counter::Solutions) == expected,
@@ -130,6 +114,22 @@ private Q_SLOTS:
             }
         }
         QVERIFY(solvable > rounds / 5 && solvable < rounds * 4 / 5);
+    }
+
+    void arcConsistencyIsGivenItsOwnStrikes() {
+        // A queen on a1 attacks 6 squares of files b to d. Of the 6 left, b3 leaves file c none; and so on to
+        // a wipe-out.
+        Run run(queens(4), {methodOf("backtracking inference=forward-checking")}, Audience::Present);
+        run.advance(2, noDeadline, Attention::Steps);
+        QVERIFY(run.search().account()->explanation.ends_with("That strikes 6 squares."));
+
+        Run arcs(queens(4), {methodOf("backtracking inference=ac3")}, Audience::Present);
+        arcs.advance(2, noDeadline, Attention::Steps);
+        QVERIFY(QString::fromStdString(arcs.search().account()->explanation)
+                    .contains("That strikes 6 squares; arc consistency then strikes"));
+        const auto field = std::get<Field>(arcs.search().plates().back().exhibits.front());
+        QCOMPARE(std::ranges::count(field.cells, Field::Mark::JustStruck, &Field::Cell::mark), 6);
+        QVERIFY(field[at("b3")].mark == Field::Mark::Propagated);
     }
 
     void identicalPiecesAreNeverTriedSwapped() {

@@ -1,26 +1,12 @@
-#include "core/engine/symmetry.h"
+#include "core/rules/symmetry.h"
 
 #include <algorithm>
 #include <span>
 
-#include "core/model/rng.h"
+#include "core/rules/likeness.h"
 
 namespace queenlab {
 namespace {
-
-std::uint64_t hashOfPair(std::uint64_t seed, int one, int other) {
-    const std::uint64_t both =
-        std::uint64_t{static_cast<std::uint32_t>(one)} << 32 | static_cast<std::uint32_t>(other);
-    return Rng::scrambled(Rng::scrambled(seed + 0x9E37'79B9'7F4A'7C15) ^ both);
-}
-
-std::uint64_t hashOfClass(const PieceClass& kind) {
-    std::uint64_t hash = 0;
-    for (const char letter : kind.name()) hash = hashOfPair(hash, static_cast<unsigned char>(letter), 0);
-    for (const Offset leap : kind.leaps()) hash = hashOfPair(hash, leap.dx, leap.dy);
-    for (const Offset ride : kind.rides()) hash = hashOfPair(~hash, ride.dx, ride.dy);
-    return hash;
-}
 
 /// Whether what a piece of this class attacks is still in conflict with it after the turn.
 bool keepsConflicts(const Scene& puzzle, const std::vector<ClassId>& kinds, ClassId kind, Turn turn) {
@@ -51,17 +37,6 @@ std::vector<std::uint64_t> inOrder(std::vector<std::uint64_t> sorts) {
 
 }  // namespace
 
-Offset Turn::operator()(Offset offset) const {
-    if (transposes) std::swap(offset.dx, offset.dy);
-    return {reversesFiles ? -offset.dx : offset.dx, reversesRanks ? -offset.dy : offset.dy};
-}
-
-Square Turn::operator()(Square square, BoardSize size) const {
-    if (transposes) std::swap(square.file, square.rank);
-    return {reversesFiles ? size.width - 1 - square.file : square.file,
-            reversesRanks ? size.height - 1 - square.rank : square.rank};
-}
-
 Symmetries::Symmetries(const Scene& puzzle)
     : size_(puzzle.size()), turns_(1), sorts_{sortsAfter(puzzle, {})} {
     const std::vector<ClassId> kinds = puzzle.kindsInUse();
@@ -80,36 +55,11 @@ Symmetries::Symmetries(const Scene& puzzle)
 std::vector<std::uint64_t> Symmetries::sortsAfter(const Scene& puzzle, Turn turn) {
     Scene fixed = puzzle;
     fixed.fixOrigins();
-    const Formulation formulation(fixed, FileUse::Never);
+    PieceSorts turned(fixed, turn);
     std::vector<std::uint64_t> sorts;
     sorts.reserve(puzzle.pieceCount());
-    for (const PieceId piece : puzzle.pieces()) {
-        const PieceId previous = pieceNumber(indexOf(piece) - 1);
-        const bool same = !sorts.empty() && !puzzle.isPinned(piece) && !puzzle.isPinned(previous) &&
-                          formulation.alike(previous, piece);
-        sorts.push_back(same ? sorts.back() : sortOfPiece(fixed, formulation, piece, turn));
-    }
+    for (const PieceId piece : puzzle.pieces()) sorts.push_back(turned.of(piece));
     return sorts;
-}
-
-std::uint64_t sortOfPiece(const Scene& puzzle, const Formulation& formulation, PieceId piece, Turn turn) {
-    const auto hashOfSquare = [&](Square square, std::uint64_t role) {
-        const Square image = turn(square, puzzle.size());
-        return hashOfPair(role, image.file, image.rank);
-    };
-    std::uint64_t sum = hashOfClass(puzzle.classOf(piece));
-    const Constraint& constraint = puzzle.constraintOf(piece);
-    if (puzzle.isPinned(piece)) {
-        sum += hashOfSquare(puzzle.squareOf(piece), 0);
-    } else if (!constraint.empty()) {
-        const std::vector<Square> squares = formulation.domainOf(piece).squares();
-        const bool confined = std::ssize(squares) < puzzle.size().squares();
-        sum += confined ? 1 : 0;  // It may have no square at all.
-        for (const Square square : squares)
-            sum += (confined ? hashOfSquare(square, 1) : 0) +
-                   (covers(constraint.prefers, square) ? hashOfSquare(square, 2) : 0);
-    }
-    return Rng::scrambled(sum);
 }
 
 std::uint64_t Symmetries::fingerprint() const {

@@ -1,0 +1,38 @@
+/// Which rotations and reflections leave a puzzle as it is.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "core/model/scene.h"
+#include "core/rules/turn.h"
+
+namespace queenlab {
+
+/// A position in which pieces that are alike cannot be told apart: each placed piece's sort and square, in
+/// order.
+using Arrangement = std::vector<std::pair<std::uint64_t, Square>>;
+
+class Symmetries {
+public:
+    explicit Symmetries(const Scene& puzzle);
+
+    /// The identity comes first.
+    const std::vector<Turn>& turns() const { return turns_; }
+    /// The same for two scenes that pose one puzzle, in whatever order they list its pieces.
+    std::uint64_t fingerprint() const;
+    /// The same for positions of this puzzle that differ only by one of its symmetries.
+    Arrangement canonical(const std::vector<Square>& position) const;
+
+private:
+    /// By piece.
+    static std::vector<std::uint64_t> sortsAfter(const Scene& puzzle, Turn turn);
+
+    BoardSize size_;
+    std::vector<Turn> turns_;
+    std::vector<std::vector<std::uint64_t>> sorts_;  ///< By turn.
+};
+
+}  // namespace queenlab
