@@ -7,11 +7,40 @@
 
 #include "app/gui/render.h"
 #include "app/options/request.h"
+#include "ui/look/controls.h"
 #include "ui/window/main_window.h"
 #include "ui/window/view_menu.h"
 
 namespace queenlab {
 namespace {
+
+/// What goes wrong in answering one event, such as running out of memory, must not take the user's work with
+/// it.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::exception& error) {
+            // Later, and only once: it may have been painting, and may fail again while the message is up.
+            if (!std::exchange(telling_, true))
+                QTimer::singleShot(0, this, [this, why = wordsFor(error)] {
+                    showProblem(
+                        activeWindow(),
+                        translate("Application",
+                                  "That could not be done. Your scene is still here, and can be saved."),
+                        sentence(why.toStdString()));
+                    telling_ = false;
+                });
+            return true;
+        }
+    }
+
+private:
+    bool telling_ = false;
+};
 
 int actAsTool(int argc, char** argv) {
     const std::array commands{renderCommand(render)};
@@ -25,10 +54,10 @@ int showWindow(int argc, char** argv) {
     if (parsed.exit) return static_cast<int>(*parsed.exit);
     const Options& options = parsed.options;
     Warnings warnings;
-    const StoredDocument stored = requestedDocument(options, warnings, MainWindow::openingScene());
+    StoredDocument stored = requestedDocument(options, warnings, MainWindow::openingScene());
 
     int programOnly = 1;
-    const QApplication application(programOnly, argv);
+    const Application application(programOnly, argv);
     QApplication::setOrganizationName(QStringLiteral("QueenLab"));
     QApplication::setApplicationName(QStringLiteral("QueenLab"));
     QApplication::setDesktopFileName(QStringLiteral("org.queenlab.QueenLab"));
@@ -41,6 +70,7 @@ int showWindow(int argc, char** argv) {
     window.files().adopt(
         stored, options.file && *options.file != "-" ? QString::fromStdString(*options.file) : QString(),
         warnings);
+    stored.scene = Scene();  // It may be huge, and the document now has it.
     window.show();
     if (!options.runAtOnce) window.welcome();
     if (options.runAtOnce) {
@@ -59,7 +89,8 @@ int main(int argc, char** argv) {
     try {
         return asTool ? queenlab::actAsTool(argc - 1, argv + 1) : queenlab::showWindow(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s: %s\n", asTool ? "queenlab-cli" : "queenlab", error.what());
+        std::fprintf(stderr, "%s: %s\n", asTool ? "queenlab-cli" : "queenlab",
+                     qPrintable(queenlab::wordsFor(error)));
         return static_cast<int>(queenlab::ExitStatus::BadInput);
     }
 }

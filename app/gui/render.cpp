@@ -41,6 +41,8 @@ Shown shownIn(const Options& options, const QString& suffix) {
 Player played(const StoredDocument& document, const Options& options, bool runs) {
     const Setup setup = document.run.completed(document.scene, {.time = Duration(10)});
     Player player = document.history ? Player(*document.history, setup) : Player(document.scene, setup);
+    if (player.frame().showsBest && document.history && lowerCase(options.show.value_or("")) == "exhibit")
+        player.back();
     if (document.history) player.rebuild(Clock::now() + std::chrono::seconds(10));
     if (document.history || !runs) return player;
     if (const std::string refusal = setup.method.refusal(document.scene); !refusal.empty())
@@ -71,10 +73,16 @@ ExitStatus render(const Options& options) {
     const bool runs = shown != Shown::Board || suffix == u"gif" || options.strategy || options.seed ||
                       !options.assignments.empty() || options.size || options.pieces;
     const Player player = played(document, options, runs);
-    const Frame frame = player.frame();
-    if (options.save)
-        writeFile(*options.save,
-                  writeDocument({frame.scene, RunSettings::of(player.run().setup()), document.notes}));
+    Frame frame = player.frame();
+    // The picture stands alone, so it is that of the last step whichever position was the best.
+    if (Plates last = player.run().search().plates(); frame.showsBest && !last.empty())
+        frame.plates = std::move(last);
+    if (options.save) {
+        StoredDocument drawn = frame.scene == document.scene ? document : document.at(frame.scene);
+        drawn.run.method = player.run().setup().method;
+        drawn.run.seed = player.run().setup().seed;
+        writeFile(*options.save, writeDocument(drawn));
+    }
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "default.warning=false");  // It remarks on all that a screen would have had.

@@ -2,7 +2,7 @@
 #include <QCoreApplication>
 #include <QProcess>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/exact/count.h"
 #include "core/exact/proof.h"

@@ -1,7 +1,7 @@
 /// The success rates and medians that docs/strategies.md quotes.
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/bench.h"
 #include "tests/support/scenes.h"

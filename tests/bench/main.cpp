@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/bench.h"
 

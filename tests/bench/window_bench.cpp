@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/io/scene_recipe.h"
 #include "core/strategies/catalogue.h"

@@ -45,15 +45,18 @@ void paintCoordinates(QPainter& painter, const Viewport& view) {
     const double line = metrics.height();
     painter.setPen(theme().mutedText);
 
+    const bool numbered = view.size().width > filesWithShortNames;
     const double widest =
-        metrics.horizontalAdvance(u'm') * static_cast<double>(fileName(area.high.file).size());
+        numbered ? metrics.horizontalAdvance(number(area.high.file + 1))
+                 : metrics.horizontalAdvance(u'm') * static_cast<double>(fileName(area.high.file).size());
     const int fileStride = roundStride((widest + 4) / view.cell() * (view.cell() < line ? 2 : 1));
-    for (int file = area.low.file - (area.low.file % fileStride); file <= area.high.file;
+    for (int file = area.low.file - (area.low.file % fileStride) - (numbered ? 1 : 0); file <= area.high.file;
          file += fileStride) {
         const double x = view.centreOf({file, 0}).x();
-        if (x < board.left() || x > board.right()) continue;
-        painter.drawText(QRectF(x - widest, board.bottom() + 2, 2 * widest, line), Qt::AlignCenter,
-                         qt(fileName(file)));
+        if (file < 0 || x < board.left() || x > board.right()) continue;
+        const double overhang = numbered ? std::max(0.0, x + (widest / 2) - board.right()) : 0;
+        painter.drawText(QRectF(x - widest - overhang, board.bottom() + 2, 2 * widest, line), Qt::AlignCenter,
+                         numbered ? number(file + 1) : qt(fileName(file)));
     }
     const int rankStride = roundStride(line / view.cell() * (view.cell() < line ? 2 : 1));
     for (int rank = area.low.rank - (area.low.rank % rankStride) - 1; rank <= area.high.rank;
@@ -108,6 +111,7 @@ void paintDensity(QPainter& painter, const Viewport& view, const Scene& scene) {
         const Square patch = patches.squareAt(i);
         image.setPixel(patch.file, patch.rank, ink | static_cast<QRgb>(230 * counts[i] / most) << 24);
     }
+    painter.setRenderHint(QPainter::LosslessImageRendering);  // Or a PDF would hold it as JPEG.
     painter.drawImage(target, image);
 }
 

@@ -83,6 +83,37 @@ void paintPieces(QPainter& painter, const BoardPicture& picture, const std::vect
     painter.setOpacity(1);
 }
 
+/// Among dots or a density picture, a piece in conflict could not be found without a ring.
+void paintConflictRings(QPainter& painter, const BoardPicture& picture, const std::vector<PieceId>& visible) {
+    constexpr std::int64_t mostRings = 300;
+    const Board& board = *picture.board;
+    std::int64_t left = std::min(mostRings, 2 * board.conflicts());
+    // Where many are in conflict, an even sample of them will do.
+    const auto stride =
+        static_cast<std::size_t>(1 + std::min(2 * board.conflicts(), std::ssize(visible)) / mostRings);
+    painter.setPen(QPen(theme().warning, 2));
+    painter.setBrush(faded(theme().warning, 0.35));
+    for (std::size_t i = 0; i < visible.size() && left > 0; i += stride) {
+        if (board.conflictsOf(visible[i]) == 0) continue;
+        painter.drawEllipse(picture.view.centreOf(board.squareOf(visible[i])), 5, 5);
+        --left;
+    }
+}
+
+/// A net may have more neurons on than there are pieces to stand on them.
+void paintBareNeurons(QPainter& painter, const BoardPicture& picture) {
+    if (!picture.plates || picture.plates->empty()) return;
+    const auto* const field = std::get_if<Field>(&picture.plates->front().exhibits.front());
+    painter.setPen(QPen(faded(theme().piece, 0.6), 1.5, Qt::DotLine));
+    painter.setBrush(faded(theme().piece, 0.3));
+    for (std::size_t i = 0; field && i < field->cells.size(); ++i) {
+        const Square square = field->scene.size().squareAt(i);
+        if (field->cells[i].mark == Field::Mark::Active && picture.board->isEmpty(square))
+            painter.drawEllipse(picture.view.centreOf(square), picture.view.cell() * 0.26,
+                                picture.view.cell() * 0.26);
+    }
+}
+
 void paintBadges(QPainter& painter, const BoardPicture& picture, const std::vector<PieceId>& visible) {
     const Board& board = *picture.board;
     for (const PieceId piece : visible) {
@@ -119,8 +150,11 @@ void paintBoard(QPainter& painter, const BoardPicture& picture) {
     std::vector<PieceId> visible = piecesInView(scene, view);
     if (visible.size() > mostDots && view.cell() < detail_from::pieces) {
         paintDensity(painter, view, scene);
-        visible.clear();
+        paintConflictRings(painter, picture, std::exchange(visible, {}));
+    } else if (view.cell() < 1) {
+        paintConflictRings(painter, picture, visible);
     }
+    paintBareNeurons(painter, picture);
     const bool told = picture.account && !(picture.carry && picture.carry->lifted);
     if (told) paintMoves(painter, view, *picture.account);
     paintPieces(painter, picture, visible);

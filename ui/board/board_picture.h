@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/engine/account.h"
+#include "core/engine/exhibit.h"
 #include "ui/board/board_editor.h"
 #include "ui/board/findings.h"
 #include "ui/board/overlay.h"
@@ -20,6 +21,7 @@ struct BoardPicture {
     const Account* account = nullptr;
 
     const Findings* findings = nullptr;
+    const Plates* plates = nullptr;  ///< Of the same moment. A net's neurons are drawn from them.
     PieceId selected = noPiece;
     std::span<const PieceId> allSelected{};
     PieceId hovered = noPiece;

@@ -125,23 +125,27 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         paintBoard(painter, {.board = &preview, .view = view_, .conflictLines = conflictLines_});
         return paintSpotlight(painter);
     }
-    paintBoard(painter,
-               {
-                   .board = &editor_->board(),
-                   .view = view_,
-                   .overlay = overlay_,
-                   .conflictLines = conflictLines_,
-                   .account = frame.scene.position() == shown_.position() ? frame.account.get() : nullptr,
-                   .findings = &findings_,
-                   .selected = document_->selection(),
-                   .allSelected = document_->selected(),
-                   .hovered = (carry && carry->lifted) || editor_->isPainting() ? noPiece : pointedAt,
-                   .cursor = usingKeys_ && hasFocus() ? cursor_ : offBoard,
-                   .carry = carry,
-                   .beingPainted = editor_->brush().preview(),
-                   .slidingFrom = sliding ? &*slidingFrom_ : nullptr,
-                   .progress = slide_.currentValue().toDouble(),
-               });
+    paintBoard(
+        painter,
+        {
+            .board = &editor_->board(),
+            .view = view_,
+            .overlay = overlay_,
+            .conflictLines = conflictLines_,
+            .account = frame.scene.position() == shown_.position() ? frame.account.get() : nullptr,
+            .findings = &findings_,
+            .plates = frame.scene.position() == shown_.position() && frame.scene.size() == shown_.size()
+                          ? &frame.plates
+                          : nullptr,
+            .selected = document_->selection(),
+            .allSelected = document_->selected(),
+            .hovered = (carry && carry->lifted) || editor_->isPainting() ? noPiece : pointedAt,
+            .cursor = usingKeys_ && hasFocus() ? cursor_ : offBoard,
+            .carry = carry,
+            .beingPainted = editor_->brush().preview(),
+            .slidingFrom = sliding ? &*slidingFrom_ : nullptr,
+            .progress = slide_.currentValue().toDouble(),
+        });
 
     paintSpotlight(painter);
     if (carry && carry->lifted) {
@@ -184,9 +188,9 @@ QString BoardView::hint() const {
 
 QString BoardView::wordsFor(Square square) const {
     const PieceId piece = pieceOn(square);
-    if (piece == noPiece) return qt(nameOf(square));
+    if (piece == noPiece) return qt(labelOf(square));
     return tr("%1 on %2%3: %4")
-        .arg(sentence(shown_.classOf(piece).name()), qt(nameOf(square)),
+        .arg(sentence(shown_.classOf(piece).name()), qt(labelOf(square)),
              shown_.isPinned(piece) ? tr(", pinned") : QString(),
              qt(counted(editor_->board().conflictsOf(piece), "conflict")));
 }

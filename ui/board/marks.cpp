@@ -132,6 +132,11 @@ void paintMoves(QPainter& painter, const Viewport& view, const Account& account)
         paintArrow(painter, line, cell * 0.36, 0, QPen(theme().accent, width, Qt::SolidLine, Qt::FlatCap));
         painter.drawEllipse(line.p1(), width * 1.4, width * 1.4);
     }
+    if (!account.refused) return;
+    const QLineF line(view.centreOf(account.refused->from), view.centreOf(account.refused->to));
+    paintArrow(painter, line, cell * 0.36, 0,
+               QPen(theme().mutedText, std::clamp(cell * 0.05, 1.0, 5.0), Qt::DashLine, Qt::FlatCap));
+    paintCross(painter, view.rectOf(account.refused->to), theme().warning, 0.22);
 }
 
 void paintMessages(QPainter& painter, const Viewport& view, const Account& account) {

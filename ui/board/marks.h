@@ -30,7 +30,7 @@ void paintFrame(QPainter& painter, QRectF square, const QColor& colour, Qt::PenS
 void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& colour,
                const QRectF& bounds);
 
-/// A straight arrow for each of the step's moves.
+/// A straight arrow for each of the step's moves, and a dashed one to a cross for a move that was refused.
 void paintMoves(QPainter& painter, const Viewport& view, const Account& account);
 
 /// A curved, dashed and labelled arrow for each message from one piece to another.

@@ -22,10 +22,10 @@ void ConflictChart::showFrame() {
     const Frame& frame = run_->frame();
     ChartContent content{tr("step"),
                          frame.latestStep > 0 ? tr("Conflicts") : tr("Conflicts will be charted here")};
-    content.lines.push_back({tr("best so far"), frame.bestConflicts, &Theme::text, Qt::DashLine});
+    if (!frame.hasLiftedPieces())
+        content.lines.push_back({tr("best so far"), frame.bestConflicts, &Theme::text, Qt::DashLine});
     content.lines.push_back({tr("conflicts"), frame.conflicts, &Theme::warning});
-    if (std::ranges::any_of(frame.unplaced,
-                            [](const CurvePoint& point) { return point.x > 0 && point.y > 0; })) {
+    if (frame.hasLiftedPieces()) {
         content.lines.push_back({tr("off the board"), frame.unplaced, &Theme::accent, Qt::DotLine});
     }
     if (const std::optional<std::int64_t> floor = inquiry_->floor()) {
@@ -39,8 +39,8 @@ void ConflictChart::showFrame() {
     }
     for (const EditMark& edit : frame.edits)
         content.marks.push_back({static_cast<double>(edit.step), qt(edit.cause)});
-    if (frame.latestStep > 0)
-        content.cursor = static_cast<double>(frame.showsBest ? frame.bestStep : frame.step);
+    if (frame.latestStep > 0 || frame.stepShown() > 0)
+        content.cursor = static_cast<double>(frame.stepShown());
     setContent(std::move(content));
 }
 

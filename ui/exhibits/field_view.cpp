@@ -37,6 +37,7 @@ void paintHeat(QPainter& painter, const Viewport& view, const Field& field) {
         const Square square = view.size().squareAt(index);
         heat.setPixelColor(square.file, view.size().height - 1 - square.rank, colour);
     }
+    painter.setRenderHint(QPainter::LosslessImageRendering);  // Or a PDF would hold it as JPEG.
     painter.drawImage(view.rectOf(view.size().area()), heat);
 }
 
@@ -49,6 +50,12 @@ void paintCell(QPainter& painter, const QRectF& rect, const Field::Cell& cell) {
         const bool bold = cell.mark == Mark::JustStruck;
         paintCross(painter, rect, bold ? theme().warning : theme().mutedText,
                    bold || cell.value ? 0.3 : 0.14);
+    }
+    if (cell.mark == Mark::Propagated) {
+        paintCross(painter, rect, theme().accent, 0.18);
+        painter.setPen(QPen(theme().accent, std::max(1.0, rect.width() / 16)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(rect.center(), rect.width() * 0.36, rect.width() * 0.36);
     }
     if (cell.mark == Mark::Active) {
         painter.setPen(Qt::NoPen);
@@ -87,7 +94,7 @@ Spotlight FieldView::spotlightAt(std::optional<QPointF> point) const {
     const std::optional<float>& value = field_[square].value;
     return {{square},
             std::nullopt,
-            value ? tr("%1: %2").arg(qt(nameOf(square)), wordsForValue(*value)) : QString()};
+            value ? tr("%1: %2").arg(qt(labelOf(square)), wordsForValue(*value)) : QString()};
 }
 
 void FieldView::paintEvent(QPaintEvent* /*event*/) {

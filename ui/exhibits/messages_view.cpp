@@ -30,9 +30,9 @@ MessagesView::Diagram MessagesView::diagram() const {
         std::max(fontMetrics().horizontalAdvance(tr("step")),
                  fontMetrics().horizontalAdvance(number(sent.empty() ? 0 : sent.back().step))) +
         14;
-    const double name =
-        fontMetrics().horizontalAdvance(qt(nameOf(Square{scene.size().width - 1, scene.size().height - 1}))) +
-        12;
+    const double name = fontMetrics().horizontalAdvance(
+                            qt(labelOf(Square{scene.size().width - 1, scene.size().height - 1}))) +
+                        12;
     const auto mostAgents = static_cast<std::size_t>(std::max(2.0, (width() - left) / name));
     const auto mostRows = static_cast<std::size_t>(std::max(1.0, (height() - (line * 1.9)) / (line * 1.6)));
 
@@ -87,7 +87,7 @@ void MessagesView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(QLineF(x, shown.top, x, height()));
         painter.setPen(theme().text);
         painter.drawText(QRectF(x - 100, 0, 200, shown.top), Qt::AlignCenter,
-                         square == offBoard ? QString() : qt(nameOf(square)));
+                         square == offBoard ? QString() : qt(labelOf(square)));
     }
     painter.setFont(font());
     for (std::size_t row = 0; row < shown.rows.size(); ++row) paintRow(painter, shown, row);

@@ -132,6 +132,8 @@ void PlatesView::paintEvent(QPaintEvent* /*event*/) {
     QString text = tr("The strategy's pictures will appear here once it has made a step.");
     if (frame.rebuilding) {
         text = tr("Replaying the run to draw this step…");
+    } else if (frame.showsBest) {
+        text = tr("The board shows the best position. Step back for the picture of the last step.");
     } else if (frame.restored) {
         text = tr("This step is from a saved run. Pictures come back with the next new step.");
     } else if (frame.step > 0 && frame.account) {

@@ -50,7 +50,7 @@ void TreeView::arrange() {
     const QFontMetricsF metrics(type_);
     const BoardSize board = tree_.root.size();
     const double longestName =
-        metrics.horizontalAdvance(qt(nameOf(Square{board.width - 1, board.height - 1})));
+        metrics.horizontalAdvance(qt(labelOf(Square{board.width - 1, board.height - 1})));
     nodeSize_ = {std::max(longestName, metrics.horizontalAdvance(tr("root"))) + 8, metrics.height()};
 
     const double leastRow = nodeSize_.height() * 1.85;
@@ -195,7 +195,7 @@ void TreeView::paintNode(QPainter& painter, const TreeSlot& slot) const {
     painter.drawRoundedRect(box, 4, 4);
     const QColor ink = dead ? theme().mutedText : theme().text;
     painter.setPen(solid ? theme().onColour : ink);
-    painter.drawText(box, Qt::AlignCenter, slot.node == rootNode ? tr("root") : qt(nameOf(node.square)));
+    painter.drawText(box, Qt::AlignCenter, slot.node == rootNode ? tr("root") : qt(labelOf(node.square)));
 
     const QString footnote = footnoteOf(slot);
     if (footnote.isEmpty()) return;

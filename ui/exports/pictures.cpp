@@ -25,8 +25,8 @@ public:
                       {{tr("conflicts").toStdString(), frame.conflicts},
                        {tr("best so far").toStdString(), frame.bestConflicts}},
                       true};
-        if (std::ranges::any_of(frame.unplaced, [](CurvePoint point) { return point.x > 0 && point.y > 0; }))
-            series.lines.push_back({tr("pieces off the board").toStdString(), frame.unplaced});
+        if (frame.hasLiftedPieces())
+            series.lines.back() = {tr("pieces off the board").toStdString(), frame.unplaced};
         return series;
     }
 };

@@ -4,6 +4,7 @@
 #include <QMenu>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/io/archive.h"
 #include "core/io/design_text.h"
@@ -14,7 +15,8 @@
 namespace queenlab {
 
 DesignForm::DesignForm(const Document& document, const RunController& run)
-    : run_(&run),
+    : document_(&document),
+      run_(&run),
       sceneTitle_(paragraph({})),
       randomStart_(new QCheckBox(tr("Each seed places the free pieces"))),
       strategies_(new QListWidget),
@@ -79,6 +81,8 @@ DesignForm::DesignForm(const Document& document, const RunController& run)
     column->addWidget(sweeps_);
     column->addLayout(grid);
 
+    connect(&document, &Document::commonScriptChanged, this,
+            [this](const Method& before, const Method& after) { replaceScript(given_, before, after); });
     connect(take, &QPushButton::clicked, this, [this, &document] {
         given_.queensFollowSize = true;
         setScene(document.scene());
@@ -97,26 +101,39 @@ void DesignForm::setScene(const Scene& scene) {
     Q_EMIT changed();
 }
 
-void DesignForm::present(const Scene& scene, const Design& design) {
-    {
-        const QSignalBlocker quiet(this);
-        given_ = design;
-        for (int i = strategies_->count() - 1; i >= 0; --i) {
-            const bool chosen = std::ranges::count(design.methods, &catalogue()[static_cast<std::size_t>(i)],
-                                                   &Method::strategy) > 0;
-            strategies_->item(i)->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
-            if (chosen) strategies_->scrollToItem(strategies_->item(i));
-        }
-        QStringList lines;
-        for (const Sweep& sweep : design.sweeps) lines << qt(textOf(sweep));
-        sweeps_->setPlainText(lines.join(u'\n'));
-        sizes_->setText(qt(textOf(design.sizes)));
-        seeds_->setText(qt(textOf(design.seeds)));
-        stepLimit_->setValue(static_cast<double>(design.limits.steps));
-        timeLimit_->setValue(design.limits.time.count());
-        randomStart_->setChecked(design.randomStarts || scene == pinsOnly(scene));
+void DesignForm::present(const Scene& scene, const Design& design, const Draft& draft) {
+    const QSignalBlocker quiet(this);
+    given_ = design;
+    for (int i = strategies_->count() - 1; i >= 0; --i) {
+        const bool chosen = std::ranges::count(design.methods, &catalogue()[static_cast<std::size_t>(i)],
+                                               &Method::strategy) > 0;
+        strategies_->item(i)->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
+        if (chosen) strategies_->scrollToItem(strategies_->item(i));
+    }
+    QStringList lines;
+    for (const Sweep& sweep : design.sweeps) lines << qt(textOf(sweep));
+    sweeps_->setPlainText(lines.join(u'\n'));
+    sizes_->setText(qt(textOf(design.sizes)));
+    seeds_->setText(qt(textOf(design.seeds)));
+    stepLimit_->setValue(static_cast<double>(design.limits.steps));
+    timeLimit_->setValue(design.limits.time.count());
+    randomStart_->setChecked(design.randomStarts || scene == pinsOnly(scene));
+    for (const auto& [field, text] : draft) {
+        if (field == "parameters") sweeps_->setPlainText(qt(text));
+        if (field == "sizes") sizes_->setText(qt(text));
+        if (field == "seeds") seeds_->setText(qt(text));
     }
     setScene(scene);
+}
+
+Scene DesignForm::scene() const {
+    return scene_.samePieces(document_->scene()) ? document_->contents().ownScripts.givenTo(scene_) : scene_;
+}
+
+DesignForm::Draft DesignForm::draft() const {
+    return {{"parameters", sweeps_->toPlainText().toStdString()},
+            {"sizes", sizes_->text().toStdString()},
+            {"seeds", seeds_->text().toStdString()}};
 }
 
 std::vector<Method> DesignForm::chosenMethods() const {
@@ -146,7 +163,7 @@ Experiment DesignForm::experiment() const {
     design.seeds = within("seeds", [this] { return readSeeds(seeds_->text().toStdString()); });
     design.limits = {Duration(timeLimit_->value()), static_cast<Step>(stepLimit_->value())};
     design.randomStarts = randomStart_->isChecked();
-    return {scene_, std::move(design)};
+    return {scene(), std::move(design)};
 }
 
 void DesignForm::fillParameterMenu(QMenu& menu) {

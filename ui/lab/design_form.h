@@ -19,7 +19,13 @@ class DesignForm : public QWidget {
 public:
     DesignForm(const Document& document, const RunController& run);
 
-    void present(const Scene& scene, const Design& design);
+    /// The fields that are typed in, by name.
+    using Draft = std::map<std::string, std::string>;
+
+    /// This does not count as a change.
+    void present(const Scene& scene, const Design& design, const Draft& draft);
+    Scene scene() const;
+    Draft draft() const;
     /// Throws InputError, which names the field.
     Experiment experiment() const;
 
@@ -31,6 +37,7 @@ private:
     std::vector<Method> chosenMethods() const;
     void fillParameterMenu(QMenu& menu);
 
+    const Document* document_;
     const RunController* run_;
     QLabel* sceneTitle_;
     QCheckBox* randomStart_;

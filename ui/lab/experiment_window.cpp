@@ -10,11 +10,13 @@
 #include "ui/look/picture_file.h"
 #include "ui/look/save_dialog.h"
 #include "ui/look/theme.h"
+#include "ui/look/waiting.h"
 
 namespace queenlab {
 
-ExperimentWindow::ExperimentWindow(const Document& document, const RunController& run, QWidget* parent)
+ExperimentWindow::ExperimentWindow(Document& document, const RunController& run, QWidget* parent)
     : QWidget(parent, Qt::Window),
+      document_(&document),
       form_(new DesignForm(document, run)),
       results_(new ResultsView(runner_)),
       plan_(paragraph({}, Tone::Muted)),
@@ -22,8 +24,9 @@ ExperimentWindow::ExperimentWindow(const Document& document, const RunController
       run_(button(
           tr("Run"),
           tr("Do every run, on all cores; or cancel, and keep what is done. Ctrl+Enter does the same."))),
-      save_(button(tr("Save…"),
-                   tr("Save the experiment as a document, to run again here or with queenlab-cli batch."))),
+      save_(button(
+          tr("Save…"),
+          tr("Save the document with this experiment, to run again here or with queenlab-cli batch."))),
       export_(menuButton(tr("Export"), tr("The runs or the summary as CSV, or the chart as a picture."))),
       bar_(new QProgressBar),
       progress_(label({})) {
@@ -58,19 +61,24 @@ ExperimentWindow::ExperimentWindow(const Document& document, const RunController
 
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &ExperimentWindow::runOrCancel);
     new QShortcut(QKeySequence::Close, this, this, &QWidget::close);
-    connect(form_, &DesignForm::changed, this, &ExperimentWindow::check);
+    new QShortcut(QKeySequence::Save, this, save_, &QPushButton::click);
+    connect(form_, &DesignForm::changed, this, &ExperimentWindow::keepInDocument);
+    connect(&document, &Document::draftsChanged, this, &ExperimentWindow::check);
+    connect(&document, &Document::notesChanged, this,
+            [this] { results_->notes().follow(qt(document_->notes())); });
+    connect(&results_->notes(), &NotesPanel::edited, this,
+            [this] { document_->setNotes(results_->notes().notes().toStdString()); });
+    connect(&runner_, &ExperimentRunner::failed, this, [this](const QString& why) {
+        showProblem(this, tr("The experiment had to stop. The runs that are done are kept."),
+                    sentence(why.toStdString()));
+    });
     connect(run_, &QPushButton::clicked, this, &ExperimentWindow::runOrCancel);
     connect(results_, &ResultsView::replayWanted, this, &ExperimentWindow::replay);
     connect(&runner_, &ExperimentRunner::restarted, this, &ExperimentWindow::showProgress);
     connect(&runner_, &ExperimentRunner::progressed, this, &ExperimentWindow::showProgress);
     connect(save_, &QPushButton::clicked, this, [this] {
-        const std::shared_ptr<const Experiment> experiment = check();
-        if (!experiment) return;
-        askAndSave(this, tr("Save the experiment"), documentFilters(), [&](const QString& path) {
-            writeFile(path.toStdString(), writeDocument({.scene = experiment->scene(),
-                                                         .notes = results_->notes().notes().toStdString(),
-                                                         .experiment = experiment->design()}));
-        });
+        keepInDocument();
+        Q_EMIT saveWanted();
     });
 }
 
@@ -78,11 +86,26 @@ ExperimentWindow::~ExperimentWindow() {
     delete results_;  // It points at the runner.
 }
 
-void ExperimentWindow::present(const StoredDocument& stored) {
+void ExperimentWindow::present(const Scene& scene, const Design& design, const DesignForm::Draft& draft) {
     runner_.clear();
-    results_->notes().setNotes(qt(stored.notes));
-    results_->notes().setVisible(!stored.notes.empty());
-    form_->present(stored.scene, stored.experiment.value_or(Design{}));
+    results_->notes().setNotes(qt(document_->notes()));
+    results_->notes().setVisible(!document_->notes().empty());
+    lastSound_ = design;
+    form_->present(scene, design, draft);
+    check();
+}
+
+void ExperimentWindow::keepInDocument() {
+    const bool sound = check() != nullptr;
+    document_->setExperiment(lastSound_, form_->scene(), sound ? DesignForm::Draft() : form_->draft());
+}
+
+void ExperimentWindow::showEvent(QShowEvent* /*event*/) {
+    Q_EMIT shownOrHidden();
+}
+
+void ExperimentWindow::hideEvent(QHideEvent* /*event*/) {
+    Q_EMIT shownOrHidden();
 }
 
 void ExperimentWindow::closeEvent(QCloseEvent* /*event*/) {
@@ -97,6 +120,14 @@ std::shared_ptr<const Experiment> ExperimentWindow::check() {
                            .arg(qt(counted(std::ssize(experiment->cells()), "set-up")),
                                 qt(counted(experiment->seedCount(), "seed")),
                                 qt(counted(experiment->runCount(), "run"))));
+        lastSound_ = experiment->design();
+        const auto runsScript = [](const Method& method) {
+            return method.strategy->sourceParameter() != nullptr;
+        };
+        if (document_->hasScriptDrafts() && std::ranges::any_of(lastSound_.methods, runsScript))
+            plan_->setText(
+                tr("%1. The script has changes that are not applied, and these runs do not have them.")
+                    .arg(plan_->text()));
     } catch (const InputError& error) {
         problem_->setText(sentence(error.what()) + u'.');
     }
@@ -142,8 +173,8 @@ void ExperimentWindow::replay(std::int64_t run) {
         setup.limits = {.steps = trial.outcome == Outcome::Limit ? std::max<Step>(1, trial[Measure::Steps])
                                                                  : setup.limits.steps};
     }
-    Q_EMIT replayWanted(
-        {experiment.sceneAt(experiment.cells()[experiment.cellOf(run)].size), RunSettings::of(setup)});
+    keepInDocument();  // The board is about to be given another scene.
+    Q_EMIT replayWanted(experiment.sceneAt(experiment.cells()[experiment.cellOf(run)].size), setup);
 }
 
 void ExperimentWindow::makeExportMenu(QMenu& menu) {
@@ -171,20 +202,13 @@ void ExperimentWindow::makeExportMenu(QMenu& menu) {
 }
 
 void ExperimentWindow::exportRuns(const QString& path) {
-    exporter_.post([this, path, experiment = runner_.experiment(),
-                    trials = runner_.trials()]() mutable -> Errands::Answer {
-        std::ranges::sort(trials, {}, &Trial::run);
-        std::string text = csvLine(runHeadings());
-        for (const Trial& trial : trials) text += csvLine(runRow(*experiment, trial));
-        try {
-            writeFile(path.toStdString(), text);
-            return {};
-        } catch (const InputError& error) {
-            return [this, why = qt(error.what())] {
-                showProblem(this, tr("The file could not be saved."), why);
-            };
-        }
-    });
+    waitFor(this, tr("Exporting the runs…"),
+            [&path, experiment = runner_.experiment(), trials = runner_.trials()]() mutable {
+                std::ranges::sort(trials, {}, &Trial::run);
+                std::string text = csvLine(runHeadings());
+                for (const Trial& trial : trials) text += csvLine(runRow(*experiment, trial));
+                writeFile(path.toStdString(), text);
+            });
 }
 
 }  // namespace queenlab

@@ -12,30 +12,37 @@ class ExperimentWindow : public QWidget {
     Q_OBJECT
 
 public:
-    ExperimentWindow(const Document& document, const RunController& run, QWidget* parent);
+    ExperimentWindow(Document& document, const RunController& run, QWidget* parent);
     ~ExperimentWindow() override;
     Q_DISABLE_COPY_MOVE(ExperimentWindow)
 
-    /// The document must have an experiment. Nothing runs until Run is pressed.
-    void present(const StoredDocument& stored);
+    /// Nothing runs until Run is pressed. What the user then changes in the form goes into the document.
+    void present(const Scene& scene, const Design& design, const DesignForm::Draft& draft);
     const ExperimentRunner& runner() const { return runner_; }
 
 Q_SIGNALS:
-    void replayWanted(const queenlab::StoredDocument& run);
+    void replayWanted(const queenlab::Scene& scene, const queenlab::Setup& setup);
+    void saveWanted();
+    void shownOrHidden();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void makeExportMenu(QMenu& menu);
     /// Null if the form has a mistake, which is then shown.
     std::shared_ptr<const Experiment> check();
+    void keepInDocument();
     void runOrCancel();
     void showProgress();
     void replay(std::int64_t run);
 
     void exportRuns(const QString& path);
 
+    Document* document_;
+    Design lastSound_;  ///< The form's design when it last had no mistake.
     ExperimentRunner runner_;
     DesignForm* form_;
     ResultsView* results_;
@@ -46,8 +53,6 @@ private:
     QPushButton* export_;
     QProgressBar* bar_;
     QLabel* progress_;
-
-    Errands exporter_;
 };
 
 }  // namespace queenlab

@@ -44,6 +44,9 @@ RaceWindow::RaceWindow(const RunController& run, QWidget* parent)
     addLane(chosen);
     addLane(run.methodFor(chosen.strategy == &negotiation ? strategyNamed("random-moves") : negotiation));
     connect(&race_, &RaceController::changed, this, &RaceWindow::showFrame);
+    connect(&race_, &RaceController::failed, this, [this](const QString& why) {
+        showProblem(this, tr("The race had to stop."), sentence(why.toStdString()));
+    });
     setFocusPolicy(Qt::ClickFocus);
     setFocus();
 }

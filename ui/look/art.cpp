@@ -8,6 +8,7 @@
 #include <functional>
 #include <utility>
 
+#include "core/io/picture.h"
 #include "core/io/position_writer.h"
 
 namespace queenlab {
@@ -15,7 +16,8 @@ namespace {
 
 /// `art` is a path in the resources, or else SVG itself. What it calls black and white follows the theme.
 void renderArt(QPainter& painter, const QRectF& box, const QString& art, const QColor& colour) {
-    QByteArray svg = art.startsWith(u':') ? QResource(art).uncompressedData() : art.toUtf8();
+    QByteArray svg = art.startsWith(u':') ? QResource(art).uncompressedData()
+                                          : QByteArray::fromStdString(drawablePicture(art.toStdString()));
     svg.replace("black", colour.name().toLatin1()).replace("white", theme().pieceDetail.name().toLatin1());
     QSvgRenderer renderer(svg);
     QRectF fitted({}, renderer.viewBoxF().size().scaled(box.size(), Qt::KeepAspectRatio));

@@ -2,6 +2,7 @@
 
 #include <QMenu>
 #include <QMessageBox>
+#include <QTabWidget>
 
 #include "core/model/square.h"
 #include "core/model/words.h"
@@ -112,6 +113,15 @@ void paintPlaceholder(QPainter& painter, const QRect& area, const QString& text)
     constexpr int margin = 24;
     painter.setPen(theme().mutedText);
     painter.drawText(area.adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void bringIntoView(QWidget* panel) {
+    for (QWidget* holder = panel->parentWidget(); holder; holder = holder->parentWidget()) {
+        auto* const tabs = qobject_cast<QTabWidget*>(holder);
+        for (int i = 0; tabs && i < tabs->count(); ++i) {
+            if (tabs->widget(i)->isAncestorOf(panel)) tabs->setCurrentIndex(i);
+        }
+    }
 }
 
 void showProblem(QWidget* parent, const QString& headline, const QString& details) {

@@ -53,6 +53,9 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
 /// What an empty panel says about what will appear in it.
 void paintPlaceholder(QPainter& painter, const QRect& area, const QString& text);
 
+/// Opens the tab that holds it.
+void bringIntoView(QWidget* panel);
+
 /// A modal message, in plain text.
 void showProblem(QWidget* parent, const QString& headline, const QString& details);
 

@@ -38,6 +38,10 @@ void NotesPanel::setNotes(const QString& markdown) {
     edit_->setChecked(false);
 }
 
+void NotesPanel::follow(const QString& markdown) {
+    if (markdown != notes()) setNotes(markdown);
+}
+
 void NotesPanel::startEditing() {
     edit_->setChecked(true);
 }

@@ -15,6 +15,8 @@ public:
     NotesPanel();
 
     void setNotes(const QString& markdown);
+    /// For notes that may have been changed in another window. Typing here is not disturbed.
+    void follow(const QString& markdown);
     QString notes() const { return editor_->toPlainText(); }
     void startEditing();
     /// Beside the Edit button.

@@ -38,7 +38,7 @@ QPalette paletteOf(const Theme& colours) {
 
 QString styleSheetOf(const Theme& colours) {
     QString sheet = QStringLiteral(R"(
-        QMainWindow::separator { background: @border; width: 1px; height: 1px; }
+        QSplitter::handle { background: @border; }
         QMenuBar { background: @window; }
         QToolBar { background: @window; border: none; border-bottom: 1px solid @border; padding: 4px 6px; spacing: 3px; }
         QToolBar::separator { background: @border; width: 1px; margin: 5px 5px; }
@@ -51,8 +51,6 @@ QString styleSheetOf(const Theme& colours) {
         QToolButton[primary="true"]:focus, QToolButton[primary="true"]:hover { border-color: @text; }
         QPushButton[primary="true"] { background: @accent; color: @onColour; font-weight: bold; border: 1px solid @accent; border-radius: 5px; padding: 4px 12px; }
         QPushButton[primary="true"]:focus, QPushButton[primary="true"]:hover { border-color: @text; }
-        QDockWidget { color: @muted; font-weight: bold; }
-        QDockWidget::title { background: @window; padding: 5px 8px; }
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { background: @window; color: @muted; padding: 7px 6px; border-bottom: 2px solid @border; }
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }

@@ -116,7 +116,7 @@ void AgentPanel::showFrame() {
     title_->setText(tr("%1 %2, on %3")
                         .arg(sentence(mind->beliefs.classOf(mind->piece).name()),
                              QString::number(indexOf(mind->piece) + 1),
-                             qt(nameOf(mind->beliefs.squareOf(mind->piece)))));
+                             qt(labelOf(mind->beliefs.squareOf(mind->piece)))));
     beliefs_->setText(wordsForBeliefs(*mind));
     decision_->setText(wordsFor(mind->lastDecision));
     move_->setText(wordsFor(mind->lastMove));
@@ -128,8 +128,10 @@ void AgentPanel::showFrame() {
     for (const std::string& line : known.lines) lines << qt(line);
     if (const std::int64_t more = known.total - lines.size(); more > 0)
         lines << tr("and %1 more").arg(number(more));
+    if (lines.isEmpty() && !known.title.empty())
+        lines << (known.ifNone.empty() ? tr("None yet.") : qt(known.ifNone));
     learnedTitle_->setText(qt(known.title));
-    learned_->setText(lines.isEmpty() && !known.title.empty() ? tr("None yet.") : lines.join(u'\n'));
+    learned_->setText(lines.join(u'\n'));
 }
 
 QString AgentPanel::wordsForBeliefs(const Mind& mind) const {
@@ -139,14 +141,18 @@ QString AgentPanel::wordsForBeliefs(const Mind& mind) const {
     int stale = 0;
     for (const PieceId piece : truth.pieces()) {
         const Square believed = mind.beliefs.squareOf(piece);
+        if (std::ranges::binary_search(mind.knowledge.unheard, piece)) continue;
         if (believed == truth.squareOf(piece) || ++stale > mostNamed) continue;
-        const QString now = qt(nameOf(truth.squareOf(piece)));
+        const QString now = qt(labelOf(truth.squareOf(piece)));
         lines << (believed == offBoard
                       ? tr("It knows nothing of %1.").arg(now)
-                      : tr("It still sees %1, which is now %2.").arg(qt(nameOf(believed)), now));
+                      : tr("It still sees %1, which is now %2.").arg(qt(labelOf(believed)), now));
     }
     if (stale > mostNamed) lines << tr("%1 more are out of date.").arg(stale - mostNamed);
     if (stale == 0) lines << tr("All that it believes is true.");
+    if (!mind.knowledge.unheard.empty())
+        lines << tr("It hears only from the agents above it, so the other %1 are not in its view.")
+                     .arg(mind.knowledge.unheard.size());
     return lines.join(u'\n');
 }
 
@@ -173,6 +179,8 @@ void AgentPanel::paintEvent(QPaintEvent* /*event*/) {
     if (widget()->isVisible()) return;
     const Frame& frame = run_->frame();
     QString text = tr("The agent wakes at the next step. Press Run or Step.");
+    if (frame.showsBest)
+        text = tr("The board shows the best position. Step back to see the agent at the last step.");
     if (frame.rebuilding) text = tr("Replaying the run to find what it knew then…");
     if (document_->selection() == noPiece)
         text = tr("Select a piece to see what its agent believes, its mailbox, and why it last acted.");

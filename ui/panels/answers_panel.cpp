@@ -57,10 +57,7 @@ AnswersPanel::AnswersPanel(Document& document, Inquiry& inquiry, BoardView& boar
     const auto put = [this](const QListWidgetItem* item) {
         Scene scene = inquiry_->scene();
         scene.setPosition(shown_[static_cast<std::size_t>(gallery_->row(item))]);
-        for (const auto& [piece, script] : document_->scene().scripts().byPiece)
-            scene.setScript(piece, script);
-        for (const auto& [kind, script] : document_->scene().scripts().byClass) scene.setScript(kind, script);
-        document_->apply(ReplaceScene{scene, tr("take an answer").toStdString()});
+        document_->restore(scene, tr("take an answer"));
     };
     const auto turnTo = [this](std::size_t first) {
         first_ = first;
@@ -90,8 +87,7 @@ QLayout* AnswersPanel::makeQuestions() {
     for (const auto& [question, text, tip] : all) {
         QAction* const action = questions_.emplace_back(new QAction(text, this));
         connect(action, &QAction::triggered, this, [this, asked = question] {
-            parentWidget()->show();
-            parentWidget()->raise();
+            bringIntoView(this);
             inquiry_->ask(asked);
         });
         QPushButton* const ask = button(text, tip);

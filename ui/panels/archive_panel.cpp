@@ -210,7 +210,7 @@ void ArchivePanel::showImprovements(RunId id, const StoredDocument& run) {
 }
 
 void ArchivePanel::restore(const Scene& scene) {
-    document_->apply(ReplaceScene{scene, tr("restore from the archive").toStdString()}, Onset::Afresh);
+    document_->takeOver(scene, tr("restore from the archive"));
 }
 
 }  // namespace queenlab

@@ -78,7 +78,7 @@ void BestPanel::showFrame() {
 void BestPanel::restore(const QListWidgetItem* chosen) {
     const Landmark best = landmarkAt(row(chosen));
     run_->pause();
-    document_->apply(ReplaceScene{best.scene, tr("restore step %1").arg(number(best.step)).toStdString()});
+    document_->restore(best.scene, tr("restore step %1").arg(number(best.step)));
 }
 
 void BestPanel::paintEvent(QPaintEvent* event) {

@@ -18,6 +18,7 @@ InsidePanel::InsidePanel(RunController& run, BoardView& board, QAction* enlarge)
       pseudocode_(new PseudocodeView),
       words_(new QWidget),
       halves_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
+    heading_->setObjectName(QStringLiteral("stepHeading"));
     explanation_->setObjectName(QStringLiteral("explanation"));
     explanation_->setFont(scaledFont(font(), 1.15));
     effort_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -79,7 +80,7 @@ void InsidePanel::showFrame() {
     QStringList effort;
     for (const Counter counter :
          {Counter::Nodes, Counter::Moves, Counter::Messages, Counter::Restarts, Counter::Solutions}) {
-        if (frame.counters[counter] > 0 && !frame.inPast)
+        if (frame.counters[counter] > 0 && (!frame.inPast || !(frame.rebuilding || frame.restored)))
             effort << qt(counted(frame.counters[counter], singularOf(counter)));
     }
     effort_->setText(effort.mid(0, 2).join(QStringLiteral(", ")));

@@ -62,7 +62,8 @@ private:
 
 LuaEditor::LuaEditor() : gutter_(new QWidget(this)), highlighter_(new LuaHighlighter(document())) {
     describe(this, tr("Lua script"),
-             tr("Ctrl+Enter applies it. Tab indents, and Shift+Tab leaves the editor."));
+             tr("Ctrl+Enter applies it. Tab indents, and Shift+Tab takes that back for selected lines or "
+                "else leaves the editor."));
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF() * 0.95);
     setFont(fixed);
@@ -118,8 +119,24 @@ void LuaEditor::paintGutter() {
     }
 }
 
+void LuaEditor::shiftLines(bool right) {
+    QTextCursor cursor = textCursor();
+    const QTextBlock last = document()->findBlock(cursor.selectionEnd() - 1);
+    cursor.beginEditBlock();
+    for (QTextBlock block = document()->findBlock(cursor.selectionStart());
+         block.isValid() && !(last < block); block = block.next()) {
+        QTextCursor start(block);
+        if (right) start.insertText(QStringLiteral("  "));
+        for (int i = 0; i < 2 && !right && block.text().startsWith(u' '); ++i) start.deleteChar();
+    }
+    cursor.endEditBlock();
+}
+
 void LuaEditor::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Backtab) {
+    const bool isTab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
+    if (isTab && textCursor().hasSelection()) {
+        shiftLines(event->key() == Qt::Key_Tab);
+    } else if (event->key() == Qt::Key_Backtab) {
         parentWidget()->nextInFocusChain()->setFocus(Qt::BacktabFocusReason);
     } else if (event->key() == Qt::Key_Tab) {
         insertPlainText(QStringLiteral("  "));

@@ -23,6 +23,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Each line that the selection touches, by two spaces to the right or the left.
+    void shiftLines(bool right);
     void layOutGutter();
     void paintGutter();
 

@@ -14,6 +14,21 @@
 
 namespace queenlab {
 
+namespace {
+
+constexpr auto ownName = "my-script.lua";
+
+/// Whether nothing is left of `before`: it was deleted, or typed or pasted over.
+bool replacesAll(const QString& after, const QString& before) {
+    const QStringList lines = before.split(u'\n', Qt::SkipEmptyParts);
+    const auto survives = [&after](const QString& line) {
+        return line.trimmed().size() > 3 && after.contains(line);
+    };
+    return lines.size() > 1 && std::ranges::none_of(lines, survives);
+}
+
+}  // namespace
+
 ScriptPanel::ScriptPanel(Document& document, RunController& run)
     : document_(&document),
       run_(&run),
@@ -47,7 +62,7 @@ ScriptPanel::ScriptPanel(Document& document, RunController& run)
 
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &ScriptPanel::apply, Qt::WidgetWithChildrenShortcut);
     connect(apply_, &QPushButton::clicked, this, &ScriptPanel::apply);
-    connect(drop_, &QPushButton::clicked, this, [this] { store(owner_, {}); });
+    connect(drop_, &QPushButton::clicked, this, [this] { document_->setOwnScript(owner_, {}); });
     connect(help, &QPushButton::clicked, this,
             [this] { showManual(this, QStringLiteral("docs/scripting.md")); });
     connect(editor_, &LuaEditor::textChanged, this, &ScriptPanel::noteTyping);
@@ -59,21 +74,17 @@ ScriptPanel::ScriptPanel(Document& document, RunController& run)
     connect(&run, &RunController::frameChanged, this, &ScriptPanel::showFault);
     connect(&document, &Document::selectionChanged, this, &ScriptPanel::showOwners);
     connect(&document, &Document::edited, this, &ScriptPanel::showOwners);
-    connect(&document, &Document::replaced, this, [this] {
-        drafts_.clear();
-        showOwners();
-    });
-    connect(&document, &Document::aboutToSave, this, [this] {
-        for (const auto& [owner, text] : std::map(drafts_)) store(owner, text);
-    });
+    connect(&document, &Document::replaced, this, &ScriptPanel::showOwners);
+    connect(&document, &Document::draftsChanged, this, &ScriptPanel::showScript);
     showOwners();
 }
 
 void ScriptPanel::makeFileMenu(QMenu& menu) {
+    menu.addAction(tr("Blank"), this,
+                   [this] { replaceText({ownName, "function on_turn()\n  \nend\n"}, true); });
     for (const Preset& preset : strategy_->presets) {
-        const Source example =
-            Method::of(*strategy_, preset.changes).parameters.source(strategy_->sourceParameter()->name);
-        menu.addAction(qt(preset.name), this, [this, example] { replaceText(example.text, example.name); });
+        const Source example = scriptOf(Method::of(*strategy_, preset.changes));
+        menu.addAction(qt(preset.name), this, [this, example] { replaceText(example); });
     }
     const auto withFile = [this](QFileDialog::AcceptMode mode,
                                  const std::function<void(const QString&)>& use) {
@@ -89,8 +100,8 @@ void ScriptPanel::makeFileMenu(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(tr("Open a Lua file…"), this, [=, this] {
         withFile(QFileDialog::AcceptOpen, [this](const QString& path) {
-            replaceText(readTextFile(path.toStdString(), limits::scriptBytes),
-                        QFileInfo(path).fileName().toStdString());
+            replaceText({QFileInfo(path).fileName().toStdString(),
+                         readTextFile(path.toStdString(), limits::scriptBytes)});
         });
     });
     menu.addAction(tr("Save as a Lua file…"), this, [=, this] {
@@ -100,63 +111,64 @@ void ScriptPanel::makeFileMenu(QMenu& menu) {
     });
 }
 
-Source ScriptPanel::common() const {
-    return run_->methodFor(*strategy_).parameters.source(strategy_->sourceParameter()->name);
+std::optional<std::string> ScriptPanel::ownScript(const Owner& owner) const {
+    const ScriptBook::Texts all = ScriptBook::keyed(document_->scene().scripts(), document_->scene());
+    return all.contains(owner) ? std::optional(all.at(owner)) : std::nullopt;
 }
 
-std::optional<std::string> ScriptPanel::ownScript(Owner owner) const {
-    const OwnScripts& own = document_->scene().scripts();
-    if (const auto* const kind = std::get_if<ClassId>(&owner); kind && own.byClass.contains(*kind))
-        return own.byClass.at(*kind);
-    if (const auto* const piece = std::get_if<PieceId>(&owner); piece && own.byPiece.contains(*piece))
-        return own.byPiece.at(*piece);
-    return std::nullopt;
+std::optional<std::string> ScriptPanel::draftOf(const Owner& owner) const {
+    const Contents& contents = document_->contents();
+    if (owner == Owner() && contents.scriptDraft) return contents.scriptDraft->text;
+    return contents.ownScripts.drafts().contains(owner)
+               ? std::optional(contents.ownScripts.drafts().at(owner))
+               : std::nullopt;
 }
 
-std::string ScriptPanel::inEffect(Owner owner) const {
+std::string ScriptPanel::inEffect(const Owner& owner) const {
     if (std::optional<std::string> own = ownScript(owner)) return *own;
-    const auto* const piece = std::get_if<PieceId>(&owner);
-    return piece ? inEffect(document_->scene().kindOf(*piece)) : common().text;
+    const auto* const key = std::get_if<PieceKey>(&owner);
+    const PieceId piece = key ? document_->scene().findKey(*key) : noPiece;
+    return piece == noPiece ? common().text : inEffect(document_->scene().classOf(piece).name());
+}
+
+QString ScriptPanel::textInHand() const {
+    // As the editor gives it back, so that merely showing a script does not change it.
+    return qt(draftOf(owner_).value_or(inEffect(owner_))).remove(u'\r').replace(QChar::Nbsp, u' ');
 }
 
 void ScriptPanel::showOwners() {
     const Scene& scene = document_->scene();
-    // Pieces and classes are known by number, so a draft cannot follow its owner past a removal.
-    const bool renumbered =
-        scene.pieceCount() < scene_.pieceCount() || scene.ontology().size() < scene_.ontology().size();
-    if (renumbered) std::erase_if(drafts_, [](const auto& draft) { return draft.first != Owner(); });
-    scene_ = scene;
+    std::map<Owner, QString> names{{Owner(), tr("All pieces")}};
+    const auto addClass = [&](ClassId kind) {
+        names[scene.ontology()[kind].name()] = tr("Every %1").arg(qt(scene.ontology()[kind].name()));
+    };
+    const auto addPiece = [&](PieceId piece) {
+        names[scene.keyOf(piece)] =
+            (piece == document_->selection() ? tr("%1 %2, the selected piece") : tr("%1 %2"))
+                .arg(sentence(scene.classOf(piece).name()), QString::number(indexOf(piece) + 1));
+    };
+    std::ranges::for_each(scene.kindsInUse(), addClass);
+    for (const OwnScripts& own :
+         {scene.scripts(), ScriptBook::numbered(document_->contents().ownScripts.drafts(), scene)}) {
+        for (const auto& each : own.byClass) addClass(each.first);
+        for (const auto& each : own.byPiece) addPiece(each.first);
+    }
+    if (document_->selection() != noPiece) addPiece(document_->selection());
+    if (!names.contains(owner_)) owner_ = {};
 
-    std::set<Owner> all{Owner()};
-    for (const ClassId kind : scene.kindsInUse()) all.emplace(kind);
-    for (const auto& own : scene.scripts().byClass) all.emplace(own.first);
-    for (const auto& own : scene.scripts().byPiece) all.emplace(own.first);
-    for (const auto& draft : drafts_) all.insert(draft.first);
-    if (document_->selection() != noPiece) all.emplace(document_->selection());
-    if (!all.contains(owner_)) owner_ = {};
-    listed_.assign(all.begin(), all.end());
-
+    const ScriptBook::Texts scripts = ScriptBook::keyed(scene.scripts(), scene);
+    listed_.clear();
     owners_->clear();
-    for (const Owner& owner : listed_) {
-        QString name = tr("All pieces");
-        if (const auto* const kind = std::get_if<ClassId>(&owner))
-            name = tr("Every %1").arg(qt(scene.ontology()[*kind].name()));
-        if (const auto* const piece = std::get_if<PieceId>(&owner)) {
-            name = (*piece == document_->selection() ? tr("%1 %2, the selected piece") : tr("%1 %2"))
-                       .arg(sentence(scene.classOf(*piece).name()), QString::number(indexOf(*piece) + 1));
-        }
-        owners_->addItem(ownScript(owner) ? tr("%1 (has its own)").arg(name) : name);
+    for (const auto& [owner, name] : names) {
+        listed_.push_back(owner);
+        owners_->addItem(scripts.contains(owner) ? tr("%1 (has its own)").arg(name) : name);
         if (owner == owner_) owners_->setCurrentIndex(owners_->count() - 1);
     }
     showScript();
 }
 
 void ScriptPanel::showScript() {
-    const auto* const piece = std::get_if<PieceId>(&owner_);
-    if (piece && indexOf(*piece) >= document_->scene().pieceCount()) return showOwners();
-    const auto draft = drafts_.find(owner_);
-    const QString text = qt(draft == drafts_.end() ? inEffect(owner_) : draft->second).remove(u'\r');
-    if (text != editor_->toPlainText()) {
+    if (const QString text = textInHand(); text != editor_->toPlainText()) {
         const QScopedValueRollback guard(filling_, true);
         editor_->setPlainText(text);
         complain({}, 0);
@@ -169,28 +181,31 @@ void ScriptPanel::showState() {
     const bool own = ownScript(owner_).has_value();
     QString state = chosen ? tr("In use.") : tr("Apply also makes it the strategy.");
     if (owner_ != Owner() && !own) state = tr("Apply gives it a script of its own.");
-    if (drafts_.contains(owner_)) state = tr("Changed, and not applied yet.");
+    if (draftOf(owner_)) state = tr("Changed, and not applied yet.");
     state_->setText(state);
     drop_->setVisible(own);
 }
 
 void ScriptPanel::noteTyping() {
+    const QString before = textInHand();
     const QString text = editor_->toPlainText();
-    const auto draft = drafts_.find(owner_);
-    // Highlighting counts as a change of text too.
-    if (filling_ || text == qt(draft == drafts_.end() ? inEffect(owner_) : draft->second).remove(u'\r'))
-        return;
-    drafts_[owner_] = text.toStdString();
-    document_->markModified();
+    if (filling_ || text == before) return;  // Highlighting counts as a change of text too.
     editor_->markLine(0);
-    showState();
+    if (owner_ != Owner()) return document_->setOwnDraft(owner_, text.toStdString());
+
+    const Contents& contents = document_->contents();
+    const bool fromBlank = (contents.scriptDraft && contents.draftIsFromBlank) || replacesAll(text, before);
+    const Source draft{contents.scriptDraft.value_or(common()).name, text.toStdString()};
+    document_->setCommonDraft(draft == common() ? std::nullopt : std::optional(draft), fromBlank);
 }
 
-void ScriptPanel::replaceText(const std::string& text, const std::string& name) {
+void ScriptPanel::replaceText(const Source& source, bool isBlank) {
     editor_->selectAll();
-    editor_->insertPlainText(qt(text).remove(u'\r'));  // So that the editor's undo brings the old text back.
+    editor_->insertPlainText(
+        qt(source.text).remove(u'\r'));  // So that the editor's undo brings the old text back.
     editor_->moveCursor(QTextCursor::Start);
-    if (owner_ == Owner()) draftName_ = name;
+    if (owner_ == Owner())
+        document_->setCommonDraft(source == common() ? std::nullopt : std::optional(source), isBlank);
     complain({}, 0);
 }
 
@@ -206,26 +221,22 @@ void ScriptPanel::apply() {
                         failure.line());
     }
     complain({}, 0);
-    store(owner_, text);
+    owner_ == Owner() ? applyCommon(text) : document_->setOwnScript(owner_, text);
     run_->setMethod(run_->methodFor(*strategy_));
 }
 
-void ScriptPanel::store(Owner owner, const std::string& text) {
-    checkScript(text);
-    Scene scene = document_->scene();
-    if (const auto* const kind = std::get_if<ClassId>(&owner)) scene.setScript(*kind, text);
-    if (const auto* const piece = std::get_if<PieceId>(&owner)) scene.setScript(*piece, text);
-    const std::string name =
-        owner == Owner() && !draftName_.empty() ? std::exchange(draftName_, {}) : common().name;
-    const Method method =
-        run_->methodFor(*strategy_).with({{strategy_->sourceParameter()->name, name, text}});
-    drafts_.erase(owner);
-    if (owner == Owner()) {
-        run_->updateMethod(method);
-    } else {
-        document_->apply(ReplaceScene{scene, tr("own script").toStdString()});
+void ScriptPanel::applyCommon(const std::string& text) {
+    const Contents& contents = document_->contents();
+    std::string name = contents.scriptDraft.value_or(common()).name;
+    for (const Preset& preset : strategy_->presets) {
+        const Source example = scriptOf(Method::of(*strategy_, preset.changes));
+        if (name == example.name && text != example.text) name = ownName;
     }
-    showOwners();
+    std::vector<Assignment> changes{{strategy_->sourceParameter()->name, name, text}};
+    // Or the dispatcher's random jumps would solve the board for a script that does nothing.
+    if (contents.scriptDraft && contents.draftIsFromBlank) changes.push_back({"patience", "0"});
+    run_->updateMethod(contents.script.with(changes));
+    document_->setCommonDraft(std::nullopt);
 }
 
 void ScriptPanel::showFault() {
@@ -233,13 +244,13 @@ void ScriptPanel::showFault() {
     if (std::exchange(shownEnding_, ending) == ending || !ending || !ending->fault) return;
     const Fault& fault = *ending->fault;
     const auto guilty =
-        std::ranges::find_if(listed_, [&](Owner owner) { return inEffect(owner) == fault.script; });
+        std::ranges::find_if(listed_, [&](const Owner& owner) { return inEffect(owner) == fault.script; });
     if (guilty != listed_.end() && inEffect(owner_) != fault.script) {
         owner_ = *guilty;
         showOwners();
     }
-    complain(sentence(ending->reason), drafts_.contains(owner_) ? 0 : fault.line);
-    parentWidget()->raise();
+    complain(sentence(ending->reason), draftOf(owner_) ? 0 : fault.line);
+    bringIntoView(this);
 }
 
 void ScriptPanel::complain(const QString& text, int line) {

@@ -18,8 +18,7 @@ public:
     ScriptPanel(Document& document, RunController& run);
 
 private:
-    /// Whose script: everyone's, a class's or a piece's.
-    using Owner = std::variant<std::monostate, ClassId, PieceId>;
+    using Owner = ScriptOwner;
 
     void makeFileMenu(QMenu& menu);
     void showOwners();
@@ -27,13 +26,17 @@ private:
     void showState();
     void showFault();
     void noteTyping();
-    Source common() const;
-    std::optional<std::string> ownScript(Owner owner) const;
+    const Source& common() const { return scriptOf(document_->contents().script); }
+    std::optional<std::string> ownScript(const Owner& owner) const;
+    std::optional<std::string> draftOf(const Owner& owner) const;
     /// What the owner runs now, be it its own or not.
-    std::string inEffect(Owner owner) const;
-    void replaceText(const std::string& text, const std::string& name);
+    std::string inEffect(const Owner& owner) const;
+    /// What the editor should hold.
+    QString textInHand() const;
+
+    void replaceText(const Source& source, bool isBlank = false);
     void apply();
-    void store(Owner owner, const std::string& text);
+    void applyCommon(const std::string& text);
     void complain(const QString& text, int line);
 
     Document* document_;
@@ -47,9 +50,7 @@ private:
     QLabel* problem_;
     std::vector<Owner> listed_;
     Owner owner_;
-    Scene scene_;                          ///< The one that `listed_` and `drafts_` refer to.
-    std::map<Owner, std::string> drafts_;  ///< Typed, and not yet applied.
-    std::string draftName_;                ///< Of the example or file that the common draft came from.
+
     std::optional<Ending> shownEnding_;
     bool filling_ = false;
 };

@@ -91,7 +91,7 @@ void SelectionPanel::showSelection() {
     const QString name = sentence(scene.classOf(piece).name());
     facts_->setText(scene.isPlaced(piece)
                         ? tr("%1 on %2\n%3")
-                              .arg(name, qt(nameOf(scene.squareOf(piece))),
+                              .arg(name, qt(labelOf(scene.squareOf(piece))),
                                    qt(counted(editor_->board().conflictsOf(piece), "conflict")))
                         : tr("%1, off the board").arg(name));
     bounds_->setText(scene.isPinned(piece) ? tr("Stays where you put it.")

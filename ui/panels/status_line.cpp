@@ -1,13 +1,14 @@
 #include "ui/panels/status_line.h"
 
 #include "core/model/words.h"
+#include "core/rules/standing.h"
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
 
 namespace queenlab {
 
 StatusLine::StatusLine(Document& document, RunController& run, const Coach& coach)
-    : run_(&run), coach_(&coach), choice_(button({}, {})) {
+    : document_(&document), run_(&run), coach_(&coach), choice_(button({}, {})) {
     choice_->setParent(this);
     choice_->hide();
     connect(choice_, &QPushButton::clicked, this, [this] { std::exchange(take_, nullptr)(); });
@@ -25,6 +26,7 @@ StatusLine::StatusLine(Document& document, RunController& run, const Coach& coac
     connect(&document, &Document::refused, this,
             [this](const QString& why) { notify(sentence(why.toStdString())); });
     connect(&document, &Document::edited, &noticeTime_, &QTimer::stop);
+    connect(&document, &Document::draftsChanged, this, &StatusLine::refresh);
     connect(&run, &RunController::frameChanged, this, &StatusLine::refresh);
     connect(&run, &RunController::playingChanged, this, [this] {
         noticeTime_.stop();
@@ -48,14 +50,18 @@ void StatusLine::offer(const QString& text, const QString& choice, std::function
 Verdict StatusLine::shown() const {
     if (noticeTime_.isActive()) return notice_;
     const Frame& frame = run_->frame();
-    if (const std::optional<bool> can = coach_->canBeCompleted(frame.scene);
-        can && !frame.ending && !run_->isPlaying()) {
+    if (const std::optional<bool> can = coach_->canBeCompleted(document_->scene());
+        can && !frame.ending && !frame.inPast && !run_->isPlaying()) {
         return *can ? Verdict{tr("This can still be completed. H gives a hint"), QStringLiteral("solved"),
                               &Theme::safe}
                     : Verdict{tr("This cannot be completed as it stands. H gives a hint"),
                               QStringLiteral("warning"), &Theme::warning};
     }
-    return verdictOn(run_->frame(), run_->isPlaying());
+    Verdict verdict = verdictOn(frame, run_->isPlaying());
+    if (frame.begun && frame.strategy->sourceParameter() && document_->hasScriptDrafts())
+        verdict = {tr("Your latest typing is not applied, so the run does not have it. %1").arg(verdict.text),
+                   QStringLiteral("warning"), &Theme::warning};
+    return verdict;
 }
 
 QString StatusLine::census() const {
@@ -66,6 +72,8 @@ QString StatusLine::census() const {
                                  oneKind ? frame.scene.ontology()[kinds.front()].name() : "piece"))};
     if (frame.scene.pinCount() > 0) parts << tr("%1 pinned").arg(number(frame.scene.pinCount()));
     parts << wordsForScore(frame.score);
+    if (const std::int64_t strays = std::ssize(misplacedPieces(frame.scene)); strays > 0)
+        parts << tr("%1 out of region").arg(number(strays));
     return parts.join(QStringLiteral(", "));
 }
 

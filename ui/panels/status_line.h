@@ -35,6 +35,7 @@ private:
     Verdict shown() const;
     void refresh();
 
+    Document* document_;
     RunController* run_;
     const Coach* coach_;
     QPushButton* choice_;

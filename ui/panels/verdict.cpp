@@ -23,6 +23,8 @@ public:
                        .arg(qt(builds ? counted(frame.step, "step") : counted(moves, "move")),
                             qt(wordsForTime(frame.searchTime.count())));
         }
+        if (frame.ending && !frame.ending->caveat.empty())
+            text = tr("Solved, but %1").arg(qt(frame.ending->caveat));
         return {text, QStringLiteral("solved"), &Theme::safe};
     }
 
@@ -39,25 +41,26 @@ public:
                     &Theme::warning};
         case Outcome::Limit: break;
         }
-        return {tr("%1: showing the best position, %2, from step %3")
-                    .arg(sentence(ending.reason), wordsForScore(frame.score), number(frame.bestStep)),
+        const QString whence = frame.bestIsUndone ? tr("from before your change")
+                                                  : tr("from step %1").arg(number(frame.stepShown()));
+        return {tr("%1: showing the best position, %2, %3")
+                    .arg(sentence(ending.reason), wordsForScore(frame.score), whence),
                 QStringLiteral("clock")};
     }
 
     static Verdict underWay(const Frame& frame, bool playing) {
-        if (!frame.warning.empty()) {
+        const QString step = number(frame.stepShown());
+        if (frame.inPast) return {tr("Looking back at step %1 of %2").arg(step, number(frame.latestStep))};
+        if (!frame.warning.empty())
             return {tr("No solution: %1").arg(qt(frame.warning)), QStringLiteral("warning"), &Theme::warning};
-        }
-        if (frame.inPast)
-            return {tr("Looking back at step %1 of %2").arg(number(frame.step), number(frame.latestStep))};
-        if (playing) return {tr("Running: step %1").arg(number(frame.step))};
-        return {frame.begun ? tr("Paused at step %1").arg(number(frame.step))
-                            : tr("Ready: press Run, or drag the pieces")};
+        if (playing) return {tr("Running: step %1").arg(step)};
+        return {frame.begun ? tr("Paused at step %1").arg(step) : tr("Ready: press Run, or drag the pieces")};
     }
 
     static QString heading(const Frame& frame) {
-        if (frame.showsBest) return tr("Best position");
-        const Step step = frame.account ? frame.account->step : frame.step;
+        const Step step = frame.stepShown();
+        if (frame.showsBest)
+            return frame.bestIsUndone ? tr("Best position") : tr("Best position, step %1").arg(number(step));
         if (frame.inPast) return tr("Step %1 of %2").arg(number(step), number(frame.latestStep));
         return step == 0 ? qt(frame.strategy->name) : tr("Step %1").arg(number(step));
     }

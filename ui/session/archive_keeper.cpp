@@ -15,10 +15,16 @@ std::optional<std::int64_t> countDistinct(const Scene& scene) {
 
 }  // namespace
 
+ArchiveKeeper::ArchiveKeeper()
+    : jobs_([this](const QString& why) {
+          const QString problem = tr("The archive cannot be used: %1").arg(why);
+          if (std::exchange(problem_, problem) != problem) Q_EMIT failed(problem);
+      }) {}
+
 ArchiveKeeper::~ArchiveKeeper() {
-    errands_.post([this] {
+    jobs_.start([this](Job& /*job*/) {
         archive_.reset();
-        return Errands::Answer();
+        return Job::Answer();
     });
 }
 
@@ -26,18 +32,14 @@ QString ArchiveKeeper::path() {
     return userDataPath(QStringLiteral("archive.sqlite"));
 }
 
-void ArchiveKeeper::post(Job job) {
-    errands_.post([this, job = std::move(job)]() -> Errands::Answer {
-        try {
-            if (!archive_) archive_ = std::make_unique<Archive>(path().toStdString());
-            return job(*archive_);
-        } catch (const std::exception& error) {
-            archive_.reset();
-            return
-                [this, problem = tr("The archive cannot be used: %1").arg(QString::fromUtf8(error.what()))] {
-                    if (std::exchange(problem_, problem) != problem) Q_EMIT failed(problem);
-                };
-        }
+void ArchiveKeeper::post(std::function<Job::Answer(Archive&)> work) {
+    jobs_.start([this, work = std::move(work)](Job& /*job*/) {
+        // After a failure it is opened afresh, since the user may have mended it.
+        std::unique_ptr<Archive> archive =
+            archive_ ? std::move(archive_) : std::make_unique<Archive>(path().toStdString());
+        Job::Answer answer = work(*archive);
+        archive_ = std::move(archive);
+        return answer;
     });
 }
 
@@ -52,7 +54,7 @@ void ArchiveKeeper::change(std::function<void(Archive&)> work) {
 }
 
 void ArchiveKeeper::add(const StoredDocument& run) {
-    change([run](Archive& archive) { archive.add(run); });
+    if (run.scene.pieceCount() > 0) change([run](Archive& archive) { archive.add(run); });
 }
 
 void ArchiveKeeper::setStarred(RunId id, bool starred) {

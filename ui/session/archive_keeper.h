@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "core/io/archive.h"
-#include "ui/session/errands.h"
+#include "ui/session/job.h"
 
 namespace queenlab {
 
@@ -25,7 +25,7 @@ class ArchiveKeeper : public QObject {
     Q_OBJECT
 
 public:
-    ArchiveKeeper() = default;
+    ArchiveKeeper();
     /// Waits for the jobs in hand.
     ~ArchiveKeeper() override;
     Q_DISABLE_COPY_MOVE(ArchiveKeeper)
@@ -48,17 +48,15 @@ Q_SIGNALS:
     void failed(const QString& problem);
 
 private:
-    /// A job returns what is then to be done on the window's thread.
-    using Job = std::function<Errands::Answer(Archive&)>;
-
-    void post(Job job);
+    /// It returns what is then to be done on the window's thread.
+    void post(std::function<Job::Answer(Archive&)> work);
     void change(std::function<void(Archive&)> work);
 
     QString problem_;
-    /// These two belong to the errands' thread.
+    /// These two belong to the jobs' thread.
     std::unique_ptr<Archive> archive_;
     std::map<std::int64_t, std::optional<std::int64_t>> counts_;
-    Errands errands_;
+    JobQueue jobs_;
 };
 
 }  // namespace queenlab

@@ -1,40 +1,39 @@
 #include "ui/session/coach.h"
 
+#include "core/rules/standing.h"
 #include "core/strategies/catalogue.h"
 
 namespace queenlab {
 
-Coach::Coach(Document& document) : document_(&document) {
+Coach::Coach(Document& document)
+    : document_(&document), jobs_([this](const QString& why) {
+          Q_EMIT hinted(std::nullopt, tr("No hint can be given: %1").arg(why));
+      }) {
     connect(&document, &Document::edited, this, &Coach::judge);
     connect(&document, &Document::replaced, this, &Coach::judge);
 }
 
 Coach::~Coach() {
-    *dropped_ = true;
+    if (job_) job_->abandon();
 }
 
-void Coach::post(Duration limit, std::function<Errands::Answer(Budget&)> job) {
-    *std::exchange(dropped_, std::make_shared<std::atomic<bool>>()) = true;
-    errands_.post([limit, dropped = dropped_, job = std::move(job)] {
-        Budget budget({.time = limit}, *dropped);
-        return [dropped, answer = *dropped ? Errands::Answer() : job(budget)] {
-            if (answer && !*dropped) answer();
-        };
-    });
+void Coach::post(Duration limit, std::function<Job::Answer(Budget&)> work) {
+    if (job_) job_->abandon();
+    job_ = jobs_.start([work = std::move(work)](Job& job) { return work(job.budget()); }, {.time = limit});
 }
 
 void Coach::judge() {
     const Scene& scene = document_->scene();
-    *dropped_ = true;
+    if (job_) job_->abandon();
     completable_.reset();
     const auto waiting = std::ranges::count(*scene.position(), offBoard);
     if (waiting == 0 || std::cmp_equal(waiting, scene.pieceCount()) ||
         std::cmp_greater(scene.pieceCount(), limits::mixedPieces))
         return;
-    post(Duration(2), [this, scene](Budget& budget) -> Errands::Answer {
+    post(Duration(2), [this, scene](Budget& budget) -> Job::Answer {
         try {
             return [this, scene, completable = completionOf(scene, quickSearchFor, budget).has_value()] {
-                judged_ = scene.position();
+                judged_ = scene;
                 completable_ = completable;
                 Q_EMIT judged();
             };
@@ -50,17 +49,17 @@ void Coach::askForHint() {
         QString words;
         try {
             move = hintFor(scene, quickSearchFor, budget);
-            words = Board(scene).score().solved() ? tr("This is a solution already")
-                                                  : tr("No move helps: this scene has no solution");
+            words = isSolution(Board(scene)) ? tr("This is a solution already")
+                                             : tr("No move helps: this scene has no solution");
         } catch (const CutShort& stop) {
             words = tr("No hint was found: %1").arg(QString::fromUtf8(stop.what()));
         }
         if (move) {
-            const QString to = QString::fromStdString(nameOf(move->to));
+            const QString to = QString::fromStdString(labelOf(move->to));
             words = move->from == offBoard
                         ? tr("Hint: put a %1 on %2")
                               .arg(QString::fromStdString(scene.classOf(move->piece).name()).left(30), to)
-                        : tr("Hint: move %1 to %2").arg(QString::fromStdString(nameOf(move->from)), to);
+                        : tr("Hint: move %1 to %2").arg(QString::fromStdString(labelOf(move->from)), to);
         }
         return [this, scene, move, words] {
             if (scene.position() == document_->scene().position()) Q_EMIT hinted(move, words);

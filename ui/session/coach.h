@@ -6,7 +6,7 @@
 
 #include "core/exact/hint.h"
 #include "ui/session/document.h"
-#include "ui/session/errands.h"
+#include "ui/session/job.h"
 
 namespace queenlab {
 
@@ -20,7 +20,7 @@ public:
 
     /// Known only for a scene that an edit has left with some pieces on the board and some off it.
     std::optional<bool> canBeCompleted(const Scene& scene) const {
-        return scene.position() == judged_ ? completable_ : std::nullopt;
+        return scene == judged_ ? completable_ : std::nullopt;
     }
     void askForHint();
 
@@ -32,13 +32,13 @@ Q_SIGNALS:
 private:
     void judge();
     /// Drops the job in hand. The answer is dropped too, if the scene is edited first.
-    void post(Duration limit, std::function<Errands::Answer(Budget&)> job);
+    void post(Duration limit, std::function<Job::Answer(Budget&)> work);
 
     Document* document_;
-    Position judged_;
+    Scene judged_;
     std::optional<bool> completable_;
-    std::shared_ptr<std::atomic<bool>> dropped_ = std::make_shared<std::atomic<bool>>();
-    Errands errands_;
+    std::shared_ptr<Job> job_;
+    JobQueue jobs_;
 };
 
 }  // namespace queenlab

@@ -1,15 +1,17 @@
 #include "ui/session/experiment_runner.h"
 
+#include <QScopeGuard>
 #include <set>
 
 #include "core/io/tables.h"
 
 namespace queenlab {
 
-struct ExperimentRunner::Job {
+/// What the runs have come to, on its way from the worker to the statistician.
+struct ExperimentRunner::Tally {
     std::shared_ptr<const Experiment> experiment;
     Clock::time_point start = Clock::now();
-    std::atomic<bool> cancelled = false;
+
     std::vector<Sample> samples;  ///< The statistician's alone.
 
     std::mutex mutex;
@@ -32,7 +34,9 @@ CellDigest digestOf(const Cell& cell, const Sample& sample) {
 
 }  // namespace
 
-ExperimentRunner::ExperimentRunner() {
+ExperimentRunner::ExperimentRunner()
+    : statistician_([this](const QString& why) { fail(why); }),
+      worker_([this](const QString& why) { Q_EMIT failed(why); }) {
     constexpr int betweenReports = 200;
     tick_.setInterval(betweenReports);
     connect(&tick_, &QTimer::timeout, this, &ExperimentRunner::collect);
@@ -43,13 +47,21 @@ ExperimentRunner::~ExperimentRunner() {
 }
 
 void ExperimentRunner::cancel() {
-    if (job_) job_->cancelled = true;
+    if (job_) job_->cancel();
+}
+
+void ExperimentRunner::fail(const QString& why) {
+    cancel();
+    tick_.stop();
+    running_ = false;
+    Q_EMIT progressed();
+    Q_EMIT failed(why);
 }
 
 void ExperimentRunner::clear() {
-    cancel();
+    if (job_) job_->abandon();
     tick_.stop();
-    job_.reset();
+    tally_.reset();
     experiment_.reset();
     trials_.clear();
     digests_.clear();
@@ -60,19 +72,22 @@ void ExperimentRunner::clear() {
 
 void ExperimentRunner::start(const std::shared_ptr<const Experiment>& experiment) {
     clear();
-    job_ = std::make_shared<Job>();
-    job_->experiment = experiment_ = experiment;
-    job_->samples.resize(experiment->cells().size());
+    tally_ = std::make_shared<Tally>();
+    tally_->experiment = experiment_ = experiment;
+    tally_->samples.resize(experiment->cells().size());
     digests_.resize(experiment->cells().size());
     running_ = true;
-    worker_.post([job = job_] {
-        runBatch(*job->experiment, {.bySeed = true}, job->cancelled, [&job](std::span<const Trial> trials) {
-            const std::scoped_lock lock(job->mutex);
-            job->fresh.insert(job->fresh.end(), trials.begin(), trials.end());
+    job_ = worker_.start([tally = tally_](Job& job) {
+        const QScopeGuard finish([&tally] {
+            const std::scoped_lock lock(tally->mutex);
+            tally->finished = true;
         });
-        const std::scoped_lock lock(job->mutex);
-        job->finished = true;
-        return Errands::Answer();
+        runBatch(*tally->experiment, {.bySeed = true}, job.cancelled(),
+                 [&tally](std::span<const Trial> trials) {
+                     const std::scoped_lock lock(tally->mutex);
+                     tally->fresh.insert(tally->fresh.end(), trials.begin(), trials.end());
+                 });
+        return Job::Answer();
     });
     tick_.start();
     Q_EMIT restarted();
@@ -80,25 +95,25 @@ void ExperimentRunner::start(const std::shared_ptr<const Experiment>& experiment
 
 void ExperimentRunner::collect() {
     if (std::exchange(collecting_, true)) return;
-    statistician_.post([this, job = job_] {
-        std::unique_lock lock(job->mutex);
-        std::vector<Trial> fresh = std::exchange(job->fresh, {});
-        const bool finished = job->finished;
+    statistician_.start([this, tally = tally_](Job& /*job*/) {
+        std::unique_lock lock(tally->mutex);
+        std::vector<Trial> fresh = std::exchange(tally->fresh, {});
+        const bool finished = tally->finished;
         lock.unlock();
 
         std::map<std::size_t, CellDigest> changed;
         for (const Trial& trial : fresh) {
-            const std::size_t cell = job->experiment->cellOf(trial.run);
-            job->samples[cell].add(trial);
+            const std::size_t cell = tally->experiment->cellOf(trial.run);
+            tally->samples[cell].add(trial);
             changed.try_emplace(cell);
         }
         for (auto& [cell, digest] : changed)
-            digest = digestOf(job->experiment->cells()[cell], job->samples[cell]);
-        return [this, job, finished, fresh = std::move(fresh), changed = std::move(changed)] {
-            if (job != job_) return;
+            digest = digestOf(tally->experiment->cells()[cell], tally->samples[cell]);
+        return [this, tally, finished, fresh = std::move(fresh), changed = std::move(changed)] {
+            if (tally != tally_) return;
             trials_.insert(trials_.end(), fresh.begin(), fresh.end());
             for (const auto& [cell, digest] : changed) digests_[cell] = digest;
-            elapsed_ = Clock::now() - job->start;
+            elapsed_ = Clock::now() - tally->start;
             collecting_ = false;
             running_ = !finished;
             if (finished) tick_.stop();

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "core/lab/statistics.h"
-#include "ui/session/errands.h"
+#include "ui/session/job.h"
 
 namespace queenlab {
 
@@ -49,13 +49,18 @@ public:
 Q_SIGNALS:
     void restarted();
     void progressed();
+    /// The runs that were done stay.
+    void failed(const QString& why);
 
 private:
-    struct Job;
+    struct Tally;
+
+    void fail(const QString& why);
 
     void collect();
 
     std::shared_ptr<const Experiment> experiment_;
+    std::shared_ptr<Tally> tally_;
     std::shared_ptr<Job> job_;
     std::deque<Trial> trials_;
     std::vector<CellDigest> digests_;
@@ -63,8 +68,8 @@ private:
     bool collecting_ = false;
     Duration elapsed_{0};
     QTimer tick_;
-    Errands statistician_;
-    Errands worker_;
+    JobQueue statistician_;
+    JobQueue worker_;
 };
 
 }  // namespace queenlab

@@ -5,7 +5,13 @@
 
 namespace queenlab {
 
-Inquiry::Inquiry(Document& document) : document_(&document) {
+Inquiry::Inquiry(Document& document)
+    : document_(&document), jobs_([this](const QString& why) {
+          job_.reset();
+          count_.reset();
+          proof_ = {{Outcome::Failed, why.toStdString()}, {scene_, {}}};
+          Q_EMIT changed();
+      }) {
     connect(&document, &Document::edited, this, &Inquiry::checkPuzzle);
     connect(&document, &Document::replaced, this, &Inquiry::checkPuzzle);
 }
@@ -15,7 +21,7 @@ Inquiry::~Inquiry() {
 }
 
 void Inquiry::cancel() {
-    if (job_) job_->cancelled = true;
+    if (job_) job_->cancel();
 }
 
 void Inquiry::checkPuzzle() {
@@ -23,7 +29,7 @@ void Inquiry::checkPuzzle() {
     Scene now = document_->scene();
     now.fixOrigins();
     if (now.samePuzzle(scene_)) return;
-    cancel();
+    if (job_) job_->abandon();
     job_.reset();
     question_.reset();
     proof_.reset();
@@ -34,49 +40,43 @@ void Inquiry::checkPuzzle() {
 }
 
 void Inquiry::ask(Question question) {
-    cancel();
+    if (job_) job_->abandon();
     scene_ = document_->scene();
     scene_.fixOrigins();
     question_ = question;
-    job_ = std::make_shared<Job>();
+
     proof_.reset();
     count_.reset();
     survey_ = {};
-    errands_.post([this, job = job_, scene = scene_, question] {
-        try {
-            answer(job, scene, question);
-        } catch (const std::exception& error) {
-            tell(job, [this, scene, why = std::string(error.what())] {
-                proof_ = {{Outcome::Failed, why}, {scene, {}}};
-            });
-        }
+    job_ = jobs_.start([this, scene = scene_, question](Job& job) {
+        answer(job, scene, question);
         tell(job, [this] { job_.reset(); });
-        return Errands::Answer();
+        return Job::Answer();
     });
     Q_EMIT changed();
 }
 
-void Inquiry::answer(const std::shared_ptr<Job>& job, const Scene& scene, Question question) {
+void Inquiry::answer(Job& job, const Scene& scene, Question question) {
     if (question != Question::Count) {
         tell(job, [this, proof = prove(scene, {quickSearchFor(scene), 1, question == Question::Least},
-                                       job->budget)] {
+                                       job.budget())] {
             proof_ = proof;
             if (proof.optimal && proof.best.score.conflicts > 0) floor_ = proof.best.score.conflicts;
         });
         return;
     }
-    const Count count = countSolutions(scene, coreCount(), job->budget);
+    const Count count = countSolutions(scene, coreCount(), job.budget());
     tell(job, [this, count] { count_ = count; });
     if (!count.complete() || count.solutions == 0) return;
-    surveySolutions(scene, job->budget, [&](const Survey& survey) {
-        job->budget.setProgress(static_cast<double>(survey.solutions) / static_cast<double>(count.solutions));
+    surveySolutions(scene, job.budget(), [&](const Survey& survey) {
+        job.budget().setProgress(static_cast<double>(survey.solutions) /
+                                 static_cast<double>(count.solutions));
         tell(job, [this, survey] { survey_ = survey; });
     });
 }
 
-void Inquiry::tell(const std::shared_ptr<Job>& job, const std::function<void()>& news) {
-    errands_.tell([this, job, news] {
-        if (job != job_) return;
+void Inquiry::tell(Job& job, const std::function<void()>& news) {
+    job.tell([this, news] {
         news();
         Q_EMIT changed();
     });

@@ -6,7 +6,7 @@
 #include "core/exact/count.h"
 #include "core/exact/proof.h"
 #include "ui/session/document.h"
-#include "ui/session/errands.h"
+#include "ui/session/job.h"
 
 namespace queenlab {
 
@@ -29,7 +29,7 @@ public:
     std::optional<Question> question() const { return question_; }
     bool isBusy() const { return job_ != nullptr; }
     /// Null unless it is busy.
-    const Budget* budget() const { return job_ ? &job_->budget : nullptr; }
+    const Budget* budget() const { return job_ ? &job_->budget() : nullptr; }
 
     const Scene& scene() const { return scene_; }
     const std::optional<Proof>& proof() const { return proof_; }
@@ -43,15 +43,10 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Job {
-        std::atomic<bool> cancelled = false;
-        Budget budget{{}, cancelled};
-    };
-
     void checkPuzzle();
-    /// From the job's thread. It is dropped if another question has been asked since.
-    void tell(const std::shared_ptr<Job>& job, const std::function<void()>& news);
-    void answer(const std::shared_ptr<Job>& job, const Scene& scene, Question question);
+    /// These two are on the job's thread.
+    void tell(Job& job, const std::function<void()>& news);
+    void answer(Job& job, const Scene& scene, Question question);
 
     Document* document_;
     Scene scene_;
@@ -61,7 +56,7 @@ private:
     std::optional<Count> count_;
     Survey survey_;
     std::optional<std::int64_t> floor_;
-    Errands errands_;
+    JobQueue jobs_;
 };
 
 }  // namespace queenlab

@@ -9,6 +9,7 @@
 #include "core/engine/frame.h"
 #include "core/engine/run.h"
 #include "core/io/document.h"
+#include "ui/session/playback.h"
 
 namespace queenlab {
 
@@ -27,9 +28,9 @@ struct Load {
 struct Inspect {
     PieceId piece;
 };
-/// Asks for the run as a document, at once. There is none for a run that has not begun, or is too large.
+/// Asks for the run's record. There is none for a run that has not begun, or is too large.
 struct Save {
-    std::shared_ptr<std::promise<std::optional<StoredDocument>>> answer;
+    std::shared_ptr<std::promise<std::shared_ptr<const Record>>> answer;
     bool onlyIfUnarchived = false;
 };
 struct Play {
@@ -75,8 +76,8 @@ struct Glimpse {
 
 struct Report {
     Frame frame;
-    bool playing = false;
-    bool busy = false;         ///< Steps that were asked for one by one are still being made.
+    Playback playback{};
+    bool editWaits = false;    ///< The frame has an edit for which the run is still being replayed.
     std::uint64_t serial = 0;  ///< Of the last order that it takes account of.
     std::optional<Glimpse> glimpse{};
 };

@@ -16,7 +16,15 @@ RaceFrame frameOf(const Race& race) {
 
 }  // namespace
 
-RaceController::RaceController() {
+RaceController::RaceController()
+    : jobs_([this](const QString& why) {
+          track_ = std::make_shared<Track>();
+          frame_.over = true;
+          busy_ = playing_ = false;
+          mark_ = 0;
+          Q_EMIT changed();
+          Q_EMIT failed(why);
+      }) {
     constexpr int betweenFrames = 16;
     timer_.setInterval(betweenFrames);
     connect(&timer_, &QTimer::timeout, this, &RaceController::tick);
@@ -24,7 +32,7 @@ RaceController::RaceController() {
 
 void RaceController::load(const Scene& scene, const std::vector<Method>& methods, std::uint64_t seed,
                           Level level) {
-    errands_.dropWaitingJobs();
+    if (job_) job_->abandon();
     track_ = std::make_shared<Track>();
     frame_ = {};
     mark_ = 0;
@@ -65,10 +73,9 @@ void RaceController::tick() {
 
 void RaceController::send(std::function<void(Track&)> work) {
     busy_ = true;
-    errands_.post([this, track = track_, work = std::move(work)] {
+    job_ = jobs_.start([this, track = track_, work = std::move(work)](Job& /*job*/) {
         work(*track);
-        return [this, track, frame = track->race ? frameOf(*track->race) : RaceFrame()] {
-            if (track != track_) return;
+        return [this, frame = track->race ? frameOf(*track->race) : RaceFrame()] {
             frame_ = frame;
             busy_ = false;
             if (frame.over) {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "core/lab/race.h"
-#include "ui/session/errands.h"
+#include "ui/session/job.h"
 
 namespace queenlab {
 
@@ -45,6 +45,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void failed(const QString& why);
 
 private:
     /// Touched only by jobs.
@@ -63,7 +64,8 @@ private:
     bool busy_ = false;
     Clock::time_point lastTick_;
     QTimer timer_;
-    Errands errands_;
+    std::shared_ptr<Job> job_;
+    JobQueue jobs_;
 };
 
 }  // namespace queenlab

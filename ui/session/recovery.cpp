@@ -1,46 +1,53 @@
 #include "ui/session/recovery.h"
 
+#include <QDateTime>
 #include <QUuid>
 
 #include "core/io/files.h"
-#include "core/model/input_error.h"
 #include "ui/session/user_data.h"
 
 namespace queenlab {
 namespace {
 
+/// Whether a program on another computer is still running cannot be asked. So each touches its lock this
+/// often, and a lock that has missed ten beats is stale. On this computer a living program's lock is never
+/// broken, whatever its age.
+constexpr std::chrono::minutes heartbeat{1};
+
+QString lockPathOf(const QString& path) {
+    return path + QStringLiteral(".lock");
+}
+
 /// Null if a program that is still running holds it.
 std::shared_ptr<QLockFile> lockBeside(const QString& path) {
-    auto lock = std::make_shared<QLockFile>(path + QStringLiteral(".lock"));
-    lock->setStaleLockTime(0);  // Age alone does not make it stale: a window may stay open for days.
+    auto lock = std::make_shared<QLockFile>(lockPathOf(path));
+    lock->setStaleLockTime(10 * heartbeat);
     return lock->tryLock() ? lock : nullptr;
 }
 
 }  // namespace
 
-Recovery::Recovery(Document& document, RunController& run)
-    : QObject(&run),
-      document_(&document),
-      run_(&run),
+Recovery::Recovery(Document& document)
+    : document_(&document),
       path_(userDataPath(
-          QStringLiteral("unsaved-%1.queenlab").arg(QUuid::createUuid().toString(QUuid::Id128)))) {
-    constexpr int afterAnEdit = 500;
-    writer_.setMaxThreadCount(1);
+          QStringLiteral("unsaved-%1.queenlab").arg(QUuid::createUuid().toString(QUuid::Id128)))),
+      jobs_([this](const QString& why) {
+          Q_EMIT failed(tr("Save your work, since no copy can be kept against a crash: %1").arg(why));
+      }) {
     delay_.setSingleShot(true);
-    delay_.setInterval(afterAnEdit);
-    connect(&delay_, &QTimer::timeout, this, &Recovery::update);
+    delay_.setInterval(std::chrono::milliseconds(500));
+    heartbeat_.start(heartbeat);
     const auto soon = [this] {
         if (!delay_.isActive()) delay_.start();
     };
-    connect(&document, &Document::edited, this, soon);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::update);
+    connect(&document, &Document::changed, this, soon);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, soon);
-    connect(&run, &RunController::setupChanged, this, soon);
-}
-
-Recovery::~Recovery() {
-    writer_.clear();
-    writer_.waitForDone();
-    QFile::remove(path_);
+    connect(&heartbeat_, &QTimer::timeout, this, [this] {
+        QFile lock(lockPathOf(path_));
+        if (lock_ && lock.open(QIODevice::Append | QIODevice::ExistingOnly))
+            lock.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
+    });
 }
 
 std::optional<Recovery::Leftover> Recovery::claimLeftover() {
@@ -52,21 +59,28 @@ std::optional<Recovery::Leftover> Recovery::claimLeftover() {
     return std::nullopt;
 }
 
-void Recovery::saveNow() {
+bool Recovery::saveNow() {
     update();
-    writer_.waitForDone();
+    jobs_.wait();
+    return QFile::exists(path_);
+}
+
+void Recovery::discard() {
+    delay_.stop();
+    if (job_) job_->abandon();
+    jobs_.start([this](Job& /*job*/) {
+        QFile::remove(path_);
+        return Job::Answer();
+    });
 }
 
 void Recovery::update() {
-    writer_.clear();
-    if (!document_->isModified()) return writer_.start([this] { QFile::remove(path_); });
+    if (!document_->isModified()) return discard();
     if (!lock_) lock_ = lockBeside(path_);
-    writer_.start([this, stored = StoredDocument{document_->scene(), run_->settings(), document_->notes()}] {
-        try {
-            writeFile(path_.toStdString(), writeDocument(stored));
-        } catch (const InputError& error) {
-            qWarning("%s", error.what());
-        }
+    if (job_) job_->abandon();
+    job_ = jobs_.start([this, snapshot = document_->snapshot()](Job& /*job*/) {
+        writeFile(path_.toStdString(), writeDocument(snapshot.stored()));
+        return Job::Answer();
     });
 }
 

@@ -1,13 +1,11 @@
-/// Keeps a copy of the scene while it is unsaved, so that a crash does not lose it.
+/// Keeps a copy of the document while it is unsaved, so that a crash does not lose it.
 #pragma once
 
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
-#include <memory>
-#include <optional>
 
-#include "ui/session/run_controller.h"
+#include "ui/session/document.h"
+#include "ui/session/job.h"
 
 namespace queenlab {
 
@@ -22,26 +20,29 @@ public:
         std::shared_ptr<QLockFile> lock;  ///< So that no other window offers it too.
     };
 
-    /// It belongs to `run`.
-    Recovery(Document& document, RunController& run);
-    /// Removes the copy.
-    ~Recovery() override;
-    Q_DISABLE_COPY_MOVE(Recovery)
+    explicit Recovery(Document& document);
 
     /// The newest.
     static std::optional<Leftover> claimLeftover();
-    /// Returns once it is written.
-    void saveNow();
+
+    /// Returns once it is written, and says whether it could be.
+    bool saveNow();
+    /// For when the user has saved the document or let it go. However else the program ends, the copy stays.
+    void discard();
+
+Q_SIGNALS:
+    void failed(const QString& problem);
 
 private:
     void update();
 
     Document* document_;
-    RunController* run_;
     QString path_;
     std::shared_ptr<QLockFile> lock_;
     QTimer delay_;
-    QThreadPool writer_;
+    QTimer heartbeat_;
+    std::shared_ptr<Job> job_;
+    JobQueue jobs_;
 };
 
 }  // namespace queenlab

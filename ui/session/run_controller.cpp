@@ -9,99 +9,105 @@
 namespace queenlab {
 
 RunController::RunController(Document& document)
-    : document_(&document), setup_(RunSettings{}.completed(document.scene(), {})) {
+    : document_(&document), jobs_([this](const QString& why) { showFailure(why); }) {
     Report blank;
     blank.frame.scene = document.scene();
-    blank.frame.strategy = setup_.method.strategy;
+    blank.frame.strategy = setup().method.strategy;
     report_ = std::make_shared<const Report>(std::move(blank));
 
-    auto* const worker = new Worker;
-    worker->moveToThread(&thread_);
-    connect(
-        &thread_, &QThread::finished, this,
-        [this, worker] {
-            delete worker;
-            workerGone_.count_down();
-        },
-        Qt::DirectConnection);
-    connect(this, &RunController::ordered, worker, &Worker::receive);
-    connect(worker, &Worker::reported, this, &RunController::receive);
-    connect(worker, &Worker::ran, this,
-            [this](const Handover<StoredDocument>& run) { Q_EMIT ran(*run.take()); });
-    thread_.start();
-
+    document.setRecorder([this] { return askForRecord(false); });
     connect(&document, &Document::edited, this, &RunController::passOnEdit);
-    connect(&document, &Document::replaced, this, &RunController::adopt);
-    connect(&document, &Document::selectionChanged, this,
-            [this] { send(order::Inspect{document_->selection()}); });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (worker_) send(order::Inspect{document_->selection()});
+    });
+    connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        lastUsed_.insert_or_assign(setup().method.strategy, setup().method);
+        previous_ = document_->contents();
+        previous_->scene = Scene();  // A record brings its own, and this one may be huge.
+        previousSerial_ = serial_;
+    });
+    connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
+        load(document_->scene(), stored.history);
+        Q_EMIT setupChanged();
+    });
     load(document.scene());
 }
 
 RunController::~RunController() {
-    thread_.quit();
-    workerGone_.wait();
-    thread_.wait();
+    document_->setRecorder(nullptr);
+    if (worker_) worker_->close();
+}
+
+void RunController::startWorker() {
+    worker_ = std::make_shared<Worker>();
+    jobs_.start([this, worker = worker_](Job& job) {
+        const auto reported = [this, &job](Report report) {
+            job.tell([this, shared = std::make_shared<const Report>(std::move(report))] { receive(shared); });
+        };
+        const auto finished = [this, &job](const std::shared_ptr<const Record>& record, std::uint64_t load) {
+            job.tell([=, this] {
+                Q_EMIT ran((previous_ && load <= previousSerial_ ? *previous_ : document_->contents())
+                               .stored(record));
+            });
+        };
+        worker->serve({reported, finished});
+        return Job::Answer();
+    });
+}
+
+void RunController::showFailure(const QString& why) {
+    worker_.reset();
+    Report failure;
+    failure.serial = serial_;
+    failure.frame.scene = document_->scene();
+    failure.frame.score = frame().score;
+    failure.frame.strategy = setup().method.strategy;
+    failure.frame.ending = {Outcome::Failed, tr("%1. The scene is as it was").arg(why).toStdString()};
+    latest_ = std::make_shared<const Report>(std::move(failure));
+    take(Playback::Cue::Release);
+    showLatest();
 }
 
 bool RunController::dropsShouldPin() const {
-    return setup_.method.strategy->liftsPieces && (playing_ || (frame().begun && !frame().ending));
+    return setup().method.strategy->liftsPieces && (isPlaying() || (frame().begun && !frame().ending));
 }
 
 void RunController::send(decltype(Order::content) content) {
-    if (!std::holds_alternative<order::Drawn>(content)) ++serial_;
-    Q_EMIT ordered(Handover(Order{std::move(content), serial_}));
-}
-
-void RunController::adopt(const StoredDocument& stored) {
-    lastUsed_.insert_or_assign(setup_.method.strategy, setup_.method);
-    // A script belongs to its document.
-    lastUsed_.insert_or_assign(&scriptingStrategy(), stored.run.methodFor(scriptingStrategy()));
-    setup_ = stored.run.completed(stored.scene, {});
-    load(stored.scene, stored.history);
-    Q_EMIT setupChanged();
+    if (!worker_) load(document_->scene());
+    worker_->post({std::move(content), ++serial_});
 }
 
 Method RunController::methodFor(const StrategyInfo& strategy) const {
-    if (&strategy == setup_.method.strategy) return setup_.method;
+    if (&strategy == setup().method.strategy) return setup().method;
+    if (&strategy == &scriptingStrategy()) return document_->contents().script;
     const auto used = lastUsed_.find(&strategy);
     return used == lastUsed_.end() ? Method::of(strategy) : used->second;
 }
 
-RunSettings RunController::settings() const {
-    RunSettings all = RunSettings::of(setup_);
-    for (const auto& [strategy, method] : lastUsed_) {
-        const Parameter* const source = strategy->sourceParameter();
-        if (source && strategy != setup_.method.strategy &&
-            method.parameters[source->name] != source->initial)
-            all.idleScript = method.parameters.source(source->name).text;
-    }
-    return all;
-}
-
-std::optional<StoredDocument> RunController::askForRun(bool onlyIfUnarchived) {
-    const auto answer = std::make_shared<std::promise<std::optional<StoredDocument>>>();
-    std::future<std::optional<StoredDocument>> run = answer->get_future();
-    send(order::Save{answer, onlyIfUnarchived});
-    return run.get();
-}
-
-StoredDocument RunController::stored() {
-    StoredDocument run = askForRun(false).value_or(StoredDocument{document_->scene()});
-    run.run = settings();
-    return run;
+PendingRecord RunController::askForRecord(bool onlyIfUnarchived) {
+    auto answer = std::make_shared<std::promise<std::shared_ptr<const Record>>>();
+    PendingRecord record = answer->get_future();
+    if (worker_) send(order::Save{std::move(answer), onlyIfUnarchived});
+    return record;
 }
 
 void RunController::leave() {
-    if (const std::optional<StoredDocument> run = askForRun(true)) Q_EMIT ran(*run);
+    if (const StoredDocument run = Snapshot{document_->contents(), askForRecord(true)}.stored(); run.history)
+        Q_EMIT ran(run);
 }
 
 void RunController::load(const Scene& scene, const std::shared_ptr<const Record>& history) {
+    const bool afterFailure = !worker_ && serial_ > 0;
+    if (!worker_) startWorker();
     start_ = history ? history->legs.front().scene : scene;
     editedMidRun_ = history && history->legs.size() > 1;
     seenStep_ = history ? history->shown : 0;
-    send(order::Load{scene, setup_, history});
+    send(order::Load{scene, setup(), history});
     lastSceneSerial_ = serial_;
-    setPlaying(false);
+    take(Playback::Cue::Pause);
+    if (!afterFailure) return;
+    send(order::Speed{speed_});
+    send(order::KeepSolving{keepSolving_});
 }
 
 void RunController::intervene(const QString& cause) {
@@ -109,12 +115,13 @@ void RunController::intervene(const QString& cause) {
         start_ = document_->scene();
         editedMidRun_ = false;
     }
-    send(Intervention{seenStep_, document_->scene(), setup_.method, cause.toStdString()});
+    send(Intervention{seenStep_, document_->scene(), setup().method, cause.toStdString()});
     lastSceneSerial_ = serial_;
+    take(Playback::Cue::Edit);
 }
 
 void RunController::passOnEdit(const QString& cause, Onset onset) {
-    if (onset == Onset::Afresh && !playing_) {
+    if (onset == Onset::Afresh && !isPlaying()) {
         load(document_->scene());
     } else {
         editedMidRun_ = true;
@@ -126,33 +133,33 @@ void RunController::play() {
     const auto& ending = frame().ending;
     if (report_->serial >= lastSceneSerial_ && ending && isFinal(ending->outcome)) reset();
     send(order::Play{true});
-    setPlaying(true);
+    take(Playback::Cue::Play);
 }
 
 void RunController::pause() {
     send(order::Play{false});
-    setPlaying(false);
+    take(Playback::Cue::Pause);
 }
 
 void RunController::stepForward() {
     send(order::Forward{});
-    setPlaying(false);
+    take(Playback::Cue::Step);
 }
 
 void RunController::stepLine() {
     send(order::ForwardLine{});
-    setPlaying(false);
+    take(Playback::Cue::Step);
 }
 
 void RunController::stepBack() {
     // From a running board, back means before what the user saw, which the worker is already past.
-    if (playing_) return seek(seenStep_ - 1);
+    if (isPlaying()) return seek(seenStep_ - 1);
     send(order::Back{});
 }
 
 void RunController::seek(Step step) {
     send(order::Seek{step});
-    setPlaying(false);
+    take(Playback::Cue::Pause);
 }
 
 void RunController::peek(std::optional<Step> step) {
@@ -160,34 +167,48 @@ void RunController::peek(std::optional<Step> step) {
 }
 
 void RunController::reset() {
-    setPlaying(false);
+    take(Playback::Cue::Pause);
     if (editedMidRun_) {
-        document_->apply(ReplaceScene{start_, tr("reset").toStdString()}, Onset::Afresh);
+        document_->restore(start_, tr("reset"), Onset::Afresh);
     } else {
         document_->follow(start_);
         load(document_->scene());
     }
 }
 
+void RunController::playOther(const Scene& scene, const Setup& setup) {
+    take(Playback::Cue::Pause);
+    const Method own = document_->contents().script;
+    if (setup.method.strategy == own.strategy && scriptOf(setup.method) != scriptOf(own) &&
+        !document_->contents().scriptDraft)
+        document_->setCommonDraft(scriptOf(own));  // Or the user's script would be gone.
+    document_->setSetup(setup);
+    document_->takeOver(scene, tr("replay a run"));
+    Q_EMIT setupChanged();
+    play();
+}
+
 void RunController::setHeld(bool held) {
-    if (std::exchange(held_, held) == held) return;
+    if (playback_.isHeld() == held) return;
     send(order::Hold{held});
+    take(held ? Playback::Cue::Hold : Playback::Cue::Release);
     showLatest();
 }
 
 void RunController::setMethod(const Method& method) {
-    if (method == setup_.method) return;
+    if (method == setup().method) return;
     QString cause = QString::fromStdString(method.strategy->name);
-    if (method.strategy == setup_.method.strategy) {
+    if (method.strategy == setup().method.strategy) {
         QStringList changes;
         for (const auto& [name, value, content] : method.assignments()) {
-            if (method.parameters[name] != setup_.method.parameters[name])
+            if (method.parameters[name] != setup().method.parameters[name])
                 changes << (content ? tr("new script") : QString::fromStdString(name + " = " + value));
         }
         cause = changes.size() == 1 ? changes.front() : tr("new parameters");
     }
-    lastUsed_.insert_or_assign(setup_.method.strategy, setup_.method);
-    setup_.method = method;
+    lastUsed_.insert_or_assign(setup().method.strategy, setup().method);
+    if (method.strategy == &scriptingStrategy()) document_->setCommonScript(method);
+    document_->setSetup({method, setup().seed, setup().limits});
 
     // Nothing is left to do on a solved board, so the new method gets the puzzle from its start.
     const auto& ending = frame().ending;
@@ -201,19 +222,22 @@ void RunController::setMethod(const Method& method) {
 }
 
 void RunController::updateMethod(const Method& method) {
-    if (method.strategy == setup_.method.strategy) return setMethod(method);
+    if (method.strategy == setup().method.strategy) return setMethod(method);
+    if (method.strategy == &scriptingStrategy()) document_->setCommonScript(method);
     lastUsed_.insert_or_assign(method.strategy, method);
     Q_EMIT setupChanged();
 }
 
 void RunController::setSeed(std::uint64_t seed) {
-    if (std::exchange(setup_.seed, seed) == seed) return;
+    if (setup().seed == seed) return;
+    document_->setSetup({setup().method, seed, setup().limits});
     reset();
     Q_EMIT setupChanged();
 }
 
 void RunController::setLimits(Limits limits) {
-    if (std::exchange(setup_.limits, limits) == limits) return;
+    if (setup().limits == limits) return;
+    document_->setSetup({setup().method, setup().seed, limits});
     send(limits);
     Q_EMIT setupChanged();
 }
@@ -225,11 +249,12 @@ void RunController::setSpeed(double stepsPerSecond) {
 }
 
 void RunController::setKeepSolving(bool on) {
+    keepSolving_ = on;
     send(order::KeepSolving{on});
 }
 
-void RunController::receive(const Handover<Report>& handover) {
-    latest_ = handover.take();
+void RunController::receive(std::shared_ptr<const Report> report) {
+    latest_ = std::move(report);
     showLatest();
 
     // Repaints are posted at low priority, so this comes after them.
@@ -237,20 +262,26 @@ void RunController::receive(const Handover<Report>& handover) {
 }
 
 void RunController::customEvent(QEvent* /*event*/) {
-    send(order::Drawn{});
+    if (worker_) worker_->post({order::Drawn{}});
 }
 
 void RunController::showLatest() {
-    if (held_ || !latest_ || latest_ == report_ || latest_->serial < lastSceneSerial_) return;
+    if (playback_.isHeld() || !latest_ || latest_ == report_ || latest_->serial < lastSceneSerial_) return;
     report_ = latest_;
     seenStep_ = frame().step;
     document_->follow(frame().scene);
-    if (report_->serial == serial_) setPlaying(report_->playing);
+    if (report_->serial == serial_) setPlayback(report_->playback);
     Q_EMIT frameChanged();
 }
 
-void RunController::setPlaying(bool playing) {
-    if (std::exchange(playing_, playing) != playing) Q_EMIT playingChanged();
+void RunController::take(Playback::Cue cue) {
+    Playback next = playback_;
+    next.take(cue);
+    setPlayback(next);
+}
+
+void RunController::setPlayback(Playback playback) {
+    if (std::exchange(playback_, playback).isPlaying() != playback.isPlaying()) Q_EMIT playingChanged();
 }
 
 }  // namespace queenlab

@@ -1,17 +1,13 @@
 /// The window's end of the run: it sends orders to the worker and hands on its frames.
 #pragma once
 
-#include <QObject>
-#include <QThread>
-#include <latch>
-#include <map>
-#include <memory>
-
 #include "ui/session/document.h"
-#include "ui/session/handover.h"
+#include "ui/session/job.h"
 #include "ui/session/protocol.h"
 
 namespace queenlab {
+
+class Worker;
 
 class RunController : public QObject {
     Q_OBJECT
@@ -22,14 +18,14 @@ public:
     Q_DISABLE_COPY_MOVE(RunController)
 
     const Frame& frame() const { return report_->frame; }
-    const Setup& setup() const { return setup_; }
-    const Scene& startingScene() const { return start_; }
+    const Setup& setup() const { return document_->contents().setup; }
+    Scene startingScene() const { return document_->contents().ownScripts.givenTo(start_); }
     double speed() const { return speed_; }
-    bool isPlaying() const { return playing_; }
-
+    bool isPlaying() const { return playback_.isPlaying(); }
     /// Whether the frame shows the outcome of every order so far.
-    bool isCurrent() const { return report_->serial == serial_ && !report_->busy; }
-
+    bool isCurrent() const {
+        return report_->serial == serial_ && !report_->editWaits && !playback_.isStepping();
+    }
     /// Whether the strategy would take a dropped piece off the board again, unless it were pinned.
     bool dropsShouldPin() const;
 
@@ -40,23 +36,18 @@ public:
     void stepLine();
     void stepBack();
     void seek(Step step);
-
     /// From the next frame on, `glimpse` has the position at that step.
     void peek(std::optional<Step> step);
     const std::optional<Glimpse>& glimpse() const { return report_->glimpse; }
-
     /// Goes back to the scene that the run began with. If that drops edits, it can be undone.
     void reset();
-
+    /// Plays a run from elsewhere on the board. The scene's change can be undone.
+    void playOther(const Scene& scene, const Setup& setup);
     /// While a piece is held the run waits, and the frame stays the one that the user saw.
     void setHeld(bool held);
 
     /// The strategy as it was last used in this window, or else with its defaults.
     Method methodFor(const StrategyInfo& strategy) const;
-    /// The set-up, with the user's script even while another strategy is chosen.
-    RunSettings settings() const;
-    /// The scene and its run, for saving. This waits for the worker, which answers within a slice.
-    StoredDocument stored();
     /// Call before closing, so that `ran` tells of a run that is still under way.
     void leave();
 
@@ -74,38 +65,43 @@ Q_SIGNALS:
     void playingChanged();
     void speedChanged();
     void ran(const queenlab::StoredDocument& run);
-    void ordered(const queenlab::Handover<queenlab::Order>& order);
 
 protected:
     void customEvent(QEvent* event) override;
 
 private:
+    void startWorker();
+    void showFailure(const QString& why);
     void send(decltype(Order::content) content);
     void load(const Scene& scene, const std::shared_ptr<const Record>& history = nullptr);
-    void adopt(const StoredDocument& stored);
-    std::optional<StoredDocument> askForRun(bool onlyIfUnarchived);
+    PendingRecord askForRecord(bool onlyIfUnarchived);
     void intervene(const QString& cause);
     void passOnEdit(const QString& cause, Onset onset);
-    void receive(const Handover<Report>& handover);
+    void receive(std::shared_ptr<const Report> report);
     void showLatest();
-    void setPlaying(bool playing);
+    void take(Playback::Cue cue);
+    void setPlayback(Playback playback);
 
     Document* document_;
-    Setup setup_;
     std::map<const StrategyInfo*, Method> lastUsed_;
     Scene start_;
     bool editedMidRun_ = false;
     double speed_ = defaultSpeed;
-    bool playing_ = false;
-    bool held_ = false;
+    bool keepSolving_ = false;
+    Playback playback_;  ///< As it will be once the worker has had every order.
     Step seenStep_ = 0;
 
     std::shared_ptr<const Report> report_;
     std::shared_ptr<const Report> latest_;
     std::uint64_t serial_ = 0;
     std::uint64_t lastSceneSerial_ = 0;  ///< A report from before this order shows a scene that is gone.
-    std::latch workerGone_{1};           ///< As with Handover: ThreadSanitizer cannot see into QThread::wait.
-    QThread thread_;
+    /// The document before this one, and the last order that was about it. Its run may yet come to be
+    /// archived.
+    std::optional<Contents> previous_;
+    std::uint64_t previousSerial_ = 0;
+
+    std::shared_ptr<Worker> worker_;  ///< Null once it has failed, until the run is next wanted.
+    JobQueue jobs_;
 };
 
 }  // namespace queenlab

@@ -1,6 +1,10 @@
 #include "ui/session/worker.h"
 
+#include <QScopeGuard>
 #include <algorithm>
+#include <utility>
+
+#include "core/rules/standing.h"
 
 namespace queenlab {
 namespace {
@@ -9,30 +13,79 @@ using namespace std::chrono_literals;
 
 constexpr auto slice = 8ms;
 constexpr auto betweenReports = 16'667us;
-
 /// Short enough that a time limit is met on time at the slowest speed.
 constexpr auto longestNap = 50ms;
 
 }  // namespace
 
-Worker::Worker() : timer_(new QTimer(this)) {
-    timer_->setSingleShot(true);
-    timer_->setTimerType(Qt::PreciseTimer);
-    connect(timer_, &QTimer::timeout, this, &Worker::work);
+void Worker::post(Order order) {
+    const std::scoped_lock lock(mutex_);
+    if (!closed_) inbox_.push_back(std::move(order));
+    posted_.notify_one();
 }
 
-void Worker::receive(const Handover<Order>& handover) {
-    const std::shared_ptr<const Order> order = handover.take();
-    std::visit([this](const auto& content) { obey(content); }, order->content);
-    hasNews_ = hasNews_ || order->serial != serial_;
-    serial_ = order->serial;
-    report();
-    schedule();
+void Worker::close() {
+    const std::scoped_lock lock(mutex_);
+    closed_ = true;
+    inbox_.clear();
+    posted_.notify_one();
+}
+
+void Worker::serve(Outlets outlets) {
+    // Dropping the orders releases whoever waits for the answer to one.
+    const QScopeGuard tidy([this] {
+        close();
+        orders_.clear();
+        player_.reset();
+    });
+    outlets_ = std::move(outlets);
+    while (collectOrders()) {
+        obeyOrders(Clock::now() + slice);
+        if (orders_.empty() && player_) work(Clock::now() + slice);
+        report();
+    }
+}
+
+bool Worker::collectOrders() {
+    std::unique_lock lock(mutex_);
+    if (const Duration nap = timeUntilWork(); nap > Duration::zero())
+        posted_.wait_for(lock, nap, [this] { return closed_ || !inbox_.empty(); });
+    for (Order& order : std::exchange(inbox_, {})) {
+        if (const auto* const drawn = std::get_if<order::Drawn>(&order.content)) {
+            obey(*drawn);
+        } else {
+            orders_.push_back(std::move(order));
+        }
+    }
+    return !closed_;
+}
+
+void Worker::obeyOrders(Deadline deadline) {
+    const auto isLoad = [](const Order& order) { return std::holds_alternative<order::Load>(order.content); };
+    for (; !orders_.empty(); orders_.pop_front()) {
+        const Order& order = orders_.front();
+        hasNews_ = hasNews_ || std::exchange(serial_, order.serial) != order.serial;
+        serial_ = order.serial;
+        if (const auto* const edit = std::get_if<Intervention>(&order.content);
+            edit && !player_->prepareForEdit(edit->step, deadline)) {
+            if (std::ranges::none_of(orders_, isLoad)) return;
+            continue;  // The run is about to be dropped.
+        }
+        std::visit([this](const auto& content) { obey(content); }, order.content);
+        hasNews_ = true;
+    }
+}
+
+void Worker::take(Playback::Cue cue) {
+    playback_.take(cue);
+    if (!playback_.isStepping()) stepsOwed_ = linesOwed_ = 0;
+    lastPlayed_ = Clock::now();
 }
 
 void Worker::obey(const order::Load& load) {
-    halt();
+    take(Playback::Cue::Pause);
     offerToArchive();
+    loadSerial_ = serial_;
     player_.reset();
     player_ = load.history ? std::make_unique<Player>(*load.history, load.setup)
                            : std::make_unique<Player>(load.scene, load.setup);
@@ -44,54 +97,45 @@ void Worker::obey(const Intervention& intervention) {
     const bool samePieces = intervention.scene.samePieces(player_->run().scene());
     if (intervention.step == 0) offerToArchive();
     player_->intervene(intervention);
-    if (samePieces && !wasSolved && player_->run().search().score().solved()) {  // By hand.
+    if (samePieces && !wasSolved && isSolution(player_->run().search().board())) {  // By hand.
         unarchived_ = true;
         offerToArchive();
     }
-    stepsOwed_ = linesOwed_ = 0;
-    playing_ = (playing_ || (wasSolved && keepSolving_)) && !player_->atEnd();
+    take(wasSolved && keepSolving_ ? Playback::Cue::Play : Playback::Cue::Edit);
+    if (player_->atEnd()) take(Playback::Cue::Pause);
     stepsDue_ = 0;  // At a slow speed, the class sees the edit before it sees the answer.
-    lastPlayed_ = Clock::now();
 }
 
 void Worker::obey(order::Play play) {
-    halt();
-    if (!play.playing) return;
-    goOnFromEnding();
-    playing_ = !player_->atEnd();
+    if (play.playing) goOnFromEnding();
+    take(play.playing && !player_->atEnd() ? Playback::Cue::Play : Playback::Cue::Pause);
     stepsDue_ = 1;
-    lastPlayed_ = Clock::now();
 }
 
 void Worker::obey(order::Hold hold) {
-    held_ = hold.held;
-    lastPlayed_ = Clock::now();
+    take(hold.held ? Playback::Cue::Hold : Playback::Cue::Release);
 }
 
 void Worker::obey(order::Forward /*forward*/) {
-    playing_ = false;
     goOnFromEnding();
+    take(Playback::Cue::Step);
     ++stepsOwed_;
 }
 
 void Worker::obey(order::ForwardLine /*forward*/) {
-    playing_ = false;
     goOnFromEnding();
+    take(Playback::Cue::Step);
     ++linesOwed_;
 }
 
 void Worker::obey(order::Back /*back*/) {
-    playing_ = false;
     linesOwed_ = 0;
-    if (stepsOwed_ > 0) {
-        --stepsOwed_;
-    } else {
-        player_->back();
-    }
+    stepsOwed_ > 0 ? static_cast<void>(--stepsOwed_) : player_->back();
+    if (stepsOwed_ == 0) take(Playback::Cue::Pause);
 }
 
 void Worker::obey(order::Seek seek) {
-    halt();
+    take(Playback::Cue::Pause);
     player_->seek(seek.step);
 }
 
@@ -122,25 +166,21 @@ void Worker::obey(order::Inspect inspect) {
 
 void Worker::obey(const order::Save& save) {
     const bool wanted = save.onlyIfUnarchived ? std::exchange(unarchived_, false) : player_->run().step() > 0;
-    save.answer->set_value(wanted ? document() : std::nullopt);
+    save.answer->set_value(wanted ? record() : nullptr);
 }
 
-std::optional<StoredDocument> Worker::document() const {
+std::shared_ptr<const Record> Worker::record() const {
     const auto fits = [](const Leg& leg) {
         return std::cmp_less_equal(leg.scene.pieceCount(), limits::recordedPieces);
     };
-    if (!std::ranges::all_of(player_->run().journal(), fits)) return std::nullopt;
-    return StoredDocument::ofRun(player_->record(), player_->run().setup().limits);
+    return std::ranges::all_of(player_->run().journal(), fits)
+               ? std::make_shared<const Record>(player_->record())
+               : nullptr;
 }
 
 void Worker::offerToArchive() {
     if (!std::exchange(unarchived_, false)) return;
-    if (std::optional<StoredDocument> run = document()) Q_EMIT ran(Handover(std::move(*run)));
-}
-
-void Worker::halt() {
-    playing_ = false;
-    stepsOwed_ = linesOwed_ = 0;
+    if (std::shared_ptr<const Record> run = record()) outlets_.ran(std::move(run), loadSerial_);
 }
 
 void Worker::goOnFromEnding() {
@@ -151,32 +191,29 @@ void Worker::goOnFromEnding() {
                         shown.ending->outcome == Outcome::Limit ? "go on from the best" : "try again"});
 }
 
-void Worker::work() {
-    const Deadline deadline = Clock::now() + slice;
-    if (!held_) {
-        const Step before = player_->run().step();
-        hasNews_ = hasNews_ || hasErrands();
+void Worker::work(Deadline deadline) {
+    const Step before = player_->run().step();
+    if (playback_.state() == Playback::State::Stepping) {
+        hasNews_ = true;
         while (stepsOwed_ > 0 && player_->forward(1, deadline) > 0) --stepsOwed_;
         while (stepsOwed_ == 0 && linesOwed_ > 0 && player_->forwardLine(deadline)) --linesOwed_;
-        if (playing_) play(deadline);
-        unarchived_ = unarchived_ || player_->run().step() > before;
-        if (player_->atEnd()) {
-            halt();
-            offerToArchive();
-        }
+        if (stepsOwed_ + linesOwed_ == 0) take(Playback::Cue::Pause);
+    }
+    if (playback_.state() == Playback::State::Playing) play(deadline);
+    unarchived_ = unarchived_ || player_->run().step() > before;
+    if (player_->atEnd()) {
+        take(Playback::Cue::Pause);
+        offerToArchive();
     }
     if (player_->rebuilding()) {
         player_->rebuild(deadline);
         hasNews_ = hasNews_ || !player_->rebuilding();
     }
-    report();
-    schedule();
 }
 
 void Worker::play(Deadline deadline) {
     const Duration waited = Clock::now() - lastPlayed_;
     if (player_->step() == player_->run().step()) player_->wait(waited);
-
     if (speed_ == unlimitedSpeed) {
         player_->forward(allSteps, deadline);
         hasNews_ = true;
@@ -197,28 +234,29 @@ void Worker::report() {
     hasNews_ = false;
     awaitingDrawn_ = true;
     lastReported_ = Clock::now();
-    Report news{player_->frame(inspected_), playing_, hasErrands(), serial_};
+    Report news{player_->frame(inspected_), playback_, !orders_.empty(), serial_};
+    if (news.editWaits) {
+        news.frame.scene = std::get<Intervention>(orders_.front().content).scene;
+        news.frame.score = Board(news.frame.scene).score();
+        news.frame.account.reset();
+    }
     if (peek_) {
         const Timeline& timeline = player_->run().history()->timeline();
         news.glimpse = {timeline.keptAtOrBefore(*peek_), timeline.sceneAt(*peek_)};
     }
-    Q_EMIT reported(Handover(std::move(news)));
+    outlets_.reported(std::move(news));
 }
 
-void Worker::schedule() {
-    Duration nap = Duration::max();
+Duration Worker::timeUntilWork() const {
+    if (!orders_.empty() || playback_.state() == Playback::State::Stepping ||
+        (player_ && player_->rebuilding()))
+        return {};
+    Duration nap = 1h;
     if (hasNews_ && !awaitingDrawn_) nap = lastReported_ + betweenReports - Clock::now();
-    if (playing_ && !held_) {
-        const Duration untilDue(speed_ == unlimitedSpeed ? 0 : (1 - stepsDue_) / speed_);
-        nap = std::min<Duration>({nap, untilDue - (Clock::now() - lastPlayed_), Duration(longestNap)});
-    }
-    if ((hasErrands() && !held_) || player_->rebuilding()) nap = {};
-
-    if (nap == Duration::max()) {
-        timer_->stop();
-    } else {
-        timer_->start(std::chrono::ceil<std::chrono::milliseconds>(std::max(nap, Duration::zero())));
-    }
+    if (playback_.state() != Playback::State::Playing) return nap;
+    if (speed_ == unlimitedSpeed || stepsDue_ >= 1) return {};
+    const Duration untilDue = Duration((1 - stepsDue_) / speed_) - (Clock::now() - lastPlayed_);
+    return std::min<Duration>({nap, std::max<Duration>(untilDue, 1ms), longestNap});
 }
 
 }  // namespace queenlab

@@ -1,34 +1,40 @@
-/// Owns the run, on a thread of its own. It shares nothing, and is reached only by signals.
+/// Owns the run, and plays it in a job that lasts as long as the window. It shares nothing but its inbox.
 #pragma once
 
-#include <QObject>
-#include <QTimer>
-#include <memory>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
 
 #include "core/engine/player.h"
-#include "ui/session/handover.h"
 #include "ui/session/protocol.h"
 
 namespace queenlab {
 
 /// It works in slices of 8 ms and takes orders between them. It sends at most 60 reports a second, each only
 /// after the last was drawn, so the window can never be flooded.
-class Worker : public QObject {
-    Q_OBJECT
-
+class Worker {
 public:
-    Worker();
+    /// Both are called on the worker's thread.
+    struct Outlets {
+        std::function<void(Report)> reported;
+        /// A run has ended, or is about to be dropped with steps that the archive has not had. `load` is the
+        /// serial of the order that began it.
+        std::function<void(std::shared_ptr<const Record>, std::uint64_t load)> ran;
+    };
 
-    /// The first order must be a Load.
-    void receive(const Handover<Order>& handover);
-
-Q_SIGNALS:
-    void reported(const queenlab::Handover<queenlab::Report>& report);
-
-    /// A run has ended, or is about to be dropped with steps that the archive has not had.
-    void ran(const queenlab::Handover<queenlab::StoredDocument>& run);
+    /// From any thread. The first order must be a Load.
+    void post(Order order);
+    /// From any thread: `serve` returns, and orders are dropped.
+    void close();
+    /// If it throws, the worker is closed.
+    void serve(Outlets outlets);
 
 private:
+    /// Waits for orders until there is work to do. False once it is closed.
+    bool collectOrders();
+    void obeyOrders(Deadline deadline);
+
     void obey(const order::Load& load);
     void obey(const Intervention& intervention);
     void obey(order::Play play);
@@ -42,23 +48,27 @@ private:
     void obey(Limits limits);
     void obey(order::KeepSolving keep);
     void obey(order::Drawn drawn);
-
     void obey(order::Inspect inspect);
     void obey(const order::Save& save);
-    std::optional<StoredDocument> document() const;
+
+    std::shared_ptr<const Record> record() const;
     void offerToArchive();
-    void halt();
+    void take(Playback::Cue cue);
     void goOnFromEnding();
-    void work();
+    void work(Deadline deadline);
     void play(Deadline deadline);
     void report();
-    void schedule();
-    bool hasErrands() const { return stepsOwed_ > 0 || linesOwed_ > 0; }
+    Duration timeUntilWork() const;
 
-    QTimer* timer_;
+    std::mutex mutex_;
+    std::condition_variable posted_;
+    std::deque<Order> inbox_;
+    bool closed_ = false;
+
+    Outlets outlets_;
+    std::deque<Order> orders_;  ///< Between slices, any that are here wait behind an edit.
     std::unique_ptr<Player> player_;
-    bool playing_ = false;
-    bool held_ = false;
+    Playback playback_;
     bool keepSolving_ = false;
     Step stepsOwed_ = 0;
     Step linesOwed_ = 0;
@@ -71,6 +81,7 @@ private:
     Clock::time_point lastPlayed_;
 
     std::uint64_t serial_ = 0;
+    std::uint64_t loadSerial_ = 0;
     bool hasNews_ = false;
     bool awaitingDrawn_ = false;
     Clock::time_point lastReported_;

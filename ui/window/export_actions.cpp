@@ -13,6 +13,7 @@
 #include "ui/look/controls.h"
 #include "ui/look/picture_file.h"
 #include "ui/look/save_dialog.h"
+#include "ui/look/waiting.h"
 
 namespace queenlab {
 
@@ -90,7 +91,9 @@ void ExportActions::addPictures(QMenu& saveMenu, QMenu& copyMenu) {
 }
 
 void ExportActions::saveRun() {
-    const std::shared_ptr<const Record> record = run_->stored().history;
+    std::shared_ptr<const Record> record;
+    waitFor(window_, tr("Fetching the run…"),
+            [&record, snapshot = document_->snapshot()] { record = snapshot.stored().history; });
     if (!record) {
         return showProblem(
             window_, tr("There is no run to show."),

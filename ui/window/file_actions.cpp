@@ -12,6 +12,7 @@
 #include "core/model/words.h"
 #include "ui/look/controls.h"
 #include "ui/look/save_dialog.h"
+#include "ui/look/waiting.h"
 #include "ui/window/new_scene_dialog.h"
 
 namespace queenlab {
@@ -23,15 +24,23 @@ QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }
 
+StoredDocument read(const QString& path, Warnings& warnings, QWidget* window) {
+    StoredDocument stored;
+    waitFor(window, FileActions::tr("Opening the file…"),
+            [&] { stored = openScene(path.toStdString(), std::nullopt, warnings); });
+    return stored;
+}
+
 }  // namespace
 
-FileActions::FileActions(Document& document, RunController& run, QWidget* window, QMenu& menu, QMenu& exports)
+FileActions::FileActions(Document& document, RunController& run, Recovery& recovery, QWidget* window,
+                         QMenu& menu, QMenu& exports)
     : QObject(window),
       document_(&document),
       run_(&run),
       window_(window),
       recent_(new QMenu(tr("Open &recent"), window)),
-      recovery_(new Recovery(document, run)) {
+      recovery_(&recovery) {
     const auto add = [&](const QString& text, const QKeySequence& keys, auto slot) {
         QAction* const action = makeAction(window, text, {}, {keys});
         connect(action, &QAction::triggered, this, slot);
@@ -42,7 +51,7 @@ FileActions::FileActions(Document& document, RunController& run, QWidget* window
     menu.addMenu(recent_);
     menu.addSeparator();
     add(tr("&Save"), QKeySequence::Save, &FileActions::save);
-    add(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &FileActions::saveAs);
+    add(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(window_, tr("Save as")); });
     menu.addMenu(&exports);
     menu.addSeparator();
     add(tr("&Quit"), Qt::CTRL | Qt::Key_Q, [window] { window->close(); });
@@ -52,7 +61,7 @@ FileActions::FileActions(Document& document, RunController& run, QWidget* window
 void FileActions::makeNew() {
     NewSceneDialog dialog(document_->scene(), window_);
     if (dialog.exec() != QDialog::Accepted || !mayDropDocument()) return;
-    StoredDocument fresh{dialog.scene(), run_->settings()};
+    StoredDocument fresh{dialog.scene(), document_->contents().stored().run};
     if (!run_->setup().method.refusal(fresh.scene).empty()) fresh.run.method.reset();
     adopt(fresh, {}, {});
 }
@@ -73,11 +82,10 @@ void FileActions::askAndOpen() {
 void FileActions::open(const QString& path) {
     try {
         Warnings warnings;
-        StoredDocument stored = openScene(path.toStdString(), std::nullopt, warnings);
+        StoredDocument stored = read(path, warnings, window_);
         const bool reopening = document_->isModified() && QFileInfo(path) == QFileInfo(document_->path());
         if (!mayDropDocument()) return;
-        if (reopening)
-            stored = openScene(path.toStdString(), std::nullopt, warnings);  // It may just have been saved.
+        if (reopening) stored = read(path, warnings = {}, window_);  // It may just have been saved.
         adopt(stored, path, warnings);
     } catch (const InputError& error) {
         showProblem(window_, tr("The file could not be opened. Your scene is as it was."), qt(error.what()));
@@ -96,7 +104,9 @@ void FileActions::adopt(const StoredDocument& stored, const QString& path, const
 
 void FileActions::replay(const StoredDocument& run) {
     if (!mayDropDocument()) return;
-    adopt(run, {}, {});
+    StoredDocument shown = run;
+    shown.view = document_->contents().view;
+    adopt(shown, {}, {});
     run_->seek(0);
     run_->play();
 }
@@ -117,9 +127,10 @@ void FileActions::offerRecovery() {
     try {
         if (box.clickedButton() == restore) {
             Warnings warnings;
-            adopt(openScene(leftover->path.toStdString(), std::nullopt, warnings), {}, warnings);
+            const StoredDocument stored = read(leftover->path, warnings, window_);
+            adopt(stored, {}, warnings);
             document_->markModified();
-            recovery_->saveNow();
+            if (!recovery_->saveNow()) return;
         }
         QFile::remove(leftover->path);
     } catch (const InputError& error) {
@@ -139,24 +150,26 @@ bool FileActions::mayDropDocument() {
 }
 
 bool FileActions::save() {
-    return document_->path().isEmpty() ? saveAs() : saveTo(document_->path());
+    return document_->path().isEmpty() ? saveAs(window_, tr("Save as")) : saveTo(document_->path(), window_);
 }
 
-bool FileActions::saveAs() {
-    QFileDialog dialog(window_, tr("Save as"), startFolder(), documentFilters().front());
+bool FileActions::saveAs(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, startFolder(), documentFilters().front());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(qt(documentSuffix));
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0), parent);
 }
 
-bool FileActions::saveTo(const QString& path) {
+bool FileActions::saveTo(const QString& path, QWidget* parent) {
     try {
-        Q_EMIT document_->aboutToSave();
-        document_->saveAs(path, run_->stored());
+        waitFor(parent, tr("Saving…"), [&path, snapshot = document_->snapshot()] {
+            writeFile(path.toStdString(), writeDocument(snapshot.stored()));
+        });
+        document_->markSaved(path);
         remember(path);
         return true;
     } catch (const InputError& error) {
-        showProblem(window_, tr("The scene could not be saved."), qt(error.what()));
+        showProblem(parent, tr("The scene could not be saved."), qt(error.what()));
         return false;
     }
 }

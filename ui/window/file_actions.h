@@ -13,13 +13,17 @@ class FileActions : public QObject {
 
 public:
     /// `exports` is put in the menu, for others to fill.
-    FileActions(Document& document, RunController& run, QWidget* window, QMenu& menu, QMenu& exports);
+    FileActions(Document& document, RunController& run, Recovery& recovery, QWidget* window, QMenu& menu,
+                QMenu& exports);
 
     /// If the file is bad, this says why and the open scene stays.
     void open(const QString& path);
 
     /// Asks if there is unsaved work. True if it is safe to go on.
     bool mayDropDocument();
+
+    /// Asks for a name. True if it was saved.
+    bool saveAs(QWidget* parent, const QString& title);
 
     /// Makes `stored` the open document. `path` is where it came from, if anywhere.
     void adopt(const StoredDocument& stored, const QString& path, const Warnings& warnings);
@@ -36,8 +40,7 @@ private:
     void makeNew();
     void askAndOpen();
     bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
+    bool saveTo(const QString& path, QWidget* parent);
     void remember(const QString& path);
     void fillRecent();
     QString startFolder() const;

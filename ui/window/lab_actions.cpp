@@ -13,15 +13,13 @@ LabActions::LabActions(Document& document, RunController& run, FileActions& file
     menu.addAction(tr("&Race…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, &LabActions::race);
     menu.addAction(tr("&Experiment…"), Qt::CTRL | Qt::Key_E, this, &LabActions::experiment);
     listBuiltIn(*menu.addMenu(tr("The &paper's experiment")), QStringLiteral(":/resources/experiments"),
-                [this](const QString& path) {
-                    Warnings none;
-                    present(openScene(path.toStdString(), std::nullopt, none));
-                });
+                [this](const QString& path) { files_->open(path); });
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
+        if (!stored.experiment) return;
+        if (experiment_) presentExperiment();
         // Later, so that it comes up in front of a main window that is only now being shown.
-        experimentIsNew_ = stored.experiment.has_value();
-        if (stored.experiment && stored.view.panel.empty())
-            QTimer::singleShot(0, this, [this, stored] { present(stored); });
+        if (stored.view.panel.empty() || stored.view.panel == experimentPanel)
+            QTimer::singleShot(0, this, &LabActions::experiment);
     });
 }
 
@@ -39,29 +37,43 @@ void LabActions::race() {
     bringForward(*race_);
 }
 
-void LabActions::experiment() {
-    if (experimentIsNew_)
-        return present({.scene = run_->startingScene(),
-                        .notes = document_->notes(),
-                        .experiment = document_->experiment()});
-    if (experiment_) return bringForward(*experiment_);
-    const Method& method = run_->setup().method;
-    Design design{.methods = {Method::of(*method.strategy)}, .seeds = {{1, 1000}}, .randomStarts = true};
-    for (const Assignment& setting : Cell::of(method).settings) design.sweeps.push_back({setting});
-    present({.scene = document_->scene(), .experiment = design});
+bool LabActions::showsExperiment() const {
+    return experiment_ && experiment_->isVisible();
 }
 
-void LabActions::present(const StoredDocument& stored) {
+void LabActions::experiment() {
     if (!experiment_) {
         experiment_ = new ExperimentWindow(*document_, *run_, nullptr);
-        connect(experiment_, &ExperimentWindow::replayWanted, this, [this](const StoredDocument& run) {
-            bringForward(*window_);
-            files_->replay(run);
-        });
+        connect(experiment_, &ExperimentWindow::shownOrHidden, this, &LabActions::experimentShownOrHidden);
+        connect(experiment_, &ExperimentWindow::saveWanted, this,
+                [this] { files_->saveAs(experiment_, tr("Save the experiment")); });
+        connect(experiment_, &ExperimentWindow::replayWanted, this,
+                [this](const Scene& scene, const Setup& setup) {
+                    bringForward(*window_);
+                    run_->playOther(scene, setup);
+                });
+        presentExperiment();
+    } else if (!experiment_->isVisible() && experiment_->runner().trials().empty()) {
+        presentExperiment();
     }
-    experimentIsNew_ = false;
-    experiment_->present(stored);
     bringForward(*experiment_);
+}
+
+void LabActions::presentExperiment() {
+    const Contents& contents = document_->contents();
+    if (contents.experiment)
+        return experiment_->present(contents.experimentScene.value_or(run_->startingScene()),
+                                    *contents.experiment, contents.experimentDraft);
+
+    // The form shows the parameters as lines to add values to. A script is no such line.
+    const Method& method = run_->setup().method;
+    Design design{.methods = {method.strategy->sourceParameter() ? method : Method::of(*method.strategy)},
+                  .seeds = {{1, 1000}},
+                  .randomStarts = true};
+    for (const Assignment& setting : Cell::of(method).settings) {
+        if (!method.strategy->sourceParameter()) design.sweeps.push_back({setting});
+    }
+    experiment_->present(document_->scene(), design, {});
 }
 
 void LabActions::bringForward(QWidget& other) const {

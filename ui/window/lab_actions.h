@@ -19,11 +19,18 @@ public:
 
     /// They point at the document and the run, so they must go first.
     void closeWindows();
+    bool showsExperiment() const;
+
+    /// What a document's view calls the experiment's window.
+    static constexpr std::string_view experimentPanel = "experiment";
+
+Q_SIGNALS:
+    void experimentShownOrHidden();
 
 private:
     void race();
     void experiment();
-    void present(const StoredDocument& stored);
+    void presentExperiment();
     void bringForward(QWidget& other) const;
 
     Document* document_;
@@ -32,7 +39,6 @@ private:
     QWidget* window_;
     RaceWindow* race_ = nullptr;
     ExperimentWindow* experiment_ = nullptr;
-    bool experimentIsNew_ = false;  ///< The open document has one that has not been shown.
 };
 
 }  // namespace queenlab

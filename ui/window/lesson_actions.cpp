@@ -4,8 +4,6 @@
 #include <QSettings>
 
 #include "core/io/files.h"
-#include "core/io/json.h"
-#include "ui/look/save_dialog.h"
 
 namespace queenlab {
 
@@ -15,8 +13,8 @@ void listBuiltIn(QMenu& menu, const QString& folder, const std::function<void(co
         [&menu, folder, open] {
             QAction* const first = menu.actions().value(0);
             for (const QFileInfo& file : QDir(folder).entryInfoList()) {
-                const QString notes =
-                    json::parseObject(readFile(file.filePath().toStdString())).value(u"notes").toString();
+                Warnings none;
+                const QString notes = qt(openScene(file.filePath().toStdString(), std::nullopt, none).notes);
                 auto* const action = new QAction(notes.section(u'\n', 0, 0).remove(u'#').trimmed(), &menu);
                 QObject::connect(action, &QAction::triggered, [open, path = file.filePath()] { open(path); });
                 menu.insertAction(first, action);
@@ -25,21 +23,17 @@ void listBuiltIn(QMenu& menu, const QString& folder, const std::function<void(co
         Qt::SingleShotConnection);
 }
 
-LessonActions::LessonActions(Document& document, RunController& run, FileActions& files, Docks& docks,
-                             QMenu& menu)
-    : QObject(&docks.notes()),
-      document_(&document),
-      run_(&run),
-      docks_(&docks),
-      notes_(docks.notes().findChild<NotesPanel*>()) {
+LessonActions::LessonActions(Document& document, FileActions& files, Workspace& workspace, QMenu& menu)
+    : QObject(&workspace), document_(&document), workspace_(&workspace), notes_(&workspace.notes()) {
     const auto open = [&files](const QString& path) { files.open(path); };
     listBuiltIn(menu, QStringLiteral(":/resources/lessons"), open);
     menu.addSeparator();
     menu.addAction(tr("&Edit the notes"), this, [this] {
-        docks_->showNotes(true);
+        workspace_->showNotes(true);
         notes_->startEditing();
     });
-    menu.addAction(tr("Save as a &hand-out…"), this, &LessonActions::saveHandOut);
+    menu.addAction(tr("Save as a &hand-out…"), this,
+                   [this, &files] { files.saveAs(workspace_->window(), tr("Save as a hand-out")); });
 
     QPushButton* const lessons = menuButton(tr("Lessons"), tr("Open a ready-made lesson."));
     QPushButton* const hide =
@@ -47,16 +41,16 @@ LessonActions::LessonActions(Document& document, RunController& run, FileActions
     listBuiltIn(*lessons->menu(), QStringLiteral(":/resources/lessons"), open);
     notes_->addButton(lessons);
     notes_->addButton(hide);
-    QAction* const toggle =
-        makeAction(docks.notes().parentWidget(), tr("Show or hide the &notes"), {}, {Qt::Key_N});
+    QAction* const toggle = makeAction(workspace.window(), tr("Show or hide the &notes"), {}, {Qt::Key_N});
     menu.addAction(toggle);
-    connect(toggle, &QAction::triggered, this, [this] { docks_->showNotes(docks_->notes().isHidden()); });
-    connect(hide, &QPushButton::clicked, this, [this] { docks_->showNotes(false); });
+    connect(toggle, &QAction::triggered, this, [this] { workspace_->showNotes(!workspace_->showsNotes()); });
+    connect(hide, &QPushButton::clicked, this, [this] { workspace_->showNotes(false); });
     connect(notes_, &NotesPanel::edited, this,
             [this] { document_->setNotes(notes_->notes().toStdString()); });
+    connect(&document, &Document::notesChanged, this, [this] { notes_->follow(qt(document_->notes())); });
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
         notes_->setNotes(qt(stored.notes));
-        docks_->showNotes(!stored.notes.empty());
+        workspace_->showNotes(!stored.notes.empty());
     });
 }
 
@@ -69,15 +63,7 @@ void LessonActions::welcome() {
            "it out, and drag one while they do.\n\n**Lessons** has fourteen that are ready to teach.\n\n"
            "**F11** presents, and **F1** "
            "is the manual."));
-    docks_->showNotes(true);
-}
-
-void LessonActions::saveHandOut() {
-    askAndSave(docks_->notes().parentWidget(), tr("Save as a hand-out"), documentFilters(),
-               [this](const QString& path) {
-                   Q_EMIT document_->aboutToSave();
-                   document_->saveCopy(path, run_->stored());
-               });
+    workspace_->showNotes(true);
 }
 
 }  // namespace queenlab

@@ -4,8 +4,8 @@
 #include <QMenu>
 
 #include "ui/look/notes_panel.h"
-#include "ui/window/docks.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/workspace.h"
 
 namespace queenlab {
 
@@ -17,17 +17,14 @@ class LessonActions : public QObject {
     Q_OBJECT
 
 public:
-    LessonActions(Document& document, RunController& run, FileActions& files, Docks& docks, QMenu& menu);
+    LessonActions(Document& document, FileActions& files, Workspace& workspace, QMenu& menu);
 
     /// Unless it has been shown before, or the document has notes of its own.
     void welcome();
 
 private:
-    void saveHandOut();
-
     Document* document_;
-    RunController* run_;
-    Docks* docks_;
+    Workspace* workspace_;
     NotesPanel* notes_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDropEvent>
@@ -25,31 +26,33 @@ namespace queenlab {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
+constexpr auto screenKey = "window/screen";
 
 }  // namespace
 
 MainWindow::MainWindow()
     : document_(openingScene()),
       run_(document_),
+      recovery_(document_),
       inquiry_(document_),
       coach_(document_),
       editor_(document_, run_),
       board_(new BoardView(document_, run_, editor_)) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/queenlab.svg")));
-    setCentralWidget(board_);
-    docks_ = new Docks(*this, document_, run_, editor_, *board_, archive_, inquiry_);
+    workspace_ = new Workspace(this, document_, run_, editor_, board_, archive_, inquiry_);
+    setCentralWidget(workspace_);
     connect(&run_, &RunController::ran, &archive_, &ArchiveKeeper::add);
     makeMenus();
     keepView();
     setAcceptDrops(true);
 
+    // A size that was saved on another screen may not suit this one.
     const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        const QSize room = screen()->availableSize();
-        resize(room);
+    if (settings.value(screenKey).toSize() != screen()->size() ||
+        !restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        resize(screen()->availableSize());
         setWindowState(Qt::WindowMaximized);
     }
-    docks_->restoreLayout();
 
     connect(&document_, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -61,9 +64,10 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The widgets point at the members, which would otherwise go first.
     document_.undoStack().disconnect(this);
+    lab_->disconnect(this);
     delete presenter_;
     lab_->closeWindows();
-    qDeleteAll(findChildren<QDockWidget*>());
+    workspace_->disconnect(this);
     delete takeCentralWidget();
 }
 
@@ -89,17 +93,18 @@ void MainWindow::makeMenus() {
     statusBar()->setSizeGripEnabled(false);
     connect(&archive_, &ArchiveKeeper::failed, status_, &StatusLine::notify);
 
-    files_ = new FileActions(document_, run_, this, file, exports);
+    connect(&recovery_, &Recovery::failed, status_, &StatusLine::notify);
+    files_ = new FileActions(document_, run_, recovery_, this, file, exports);
     scene_ = new SceneActions(document_, editor_, this, edit, copies, scene);
     lab_ = new LabActions(document_, run_, *files_, this, lab);
-    lessons_ = new LessonActions(document_, run_, *files_, *docks_, lessons);
+    lessons_ = new LessonActions(document_, *files_, *workspace_, lessons);
     new ExportActions(document_, run_, this, exports, copies);
     connect(files_, &FileActions::warned, this, &MainWindow::tell);
     connect(scene_, &SceneActions::warned, this, &MainWindow::tell);
-    connect(docks_, &Docks::replayWanted, files_, &FileActions::replay);
+    connect(workspace_, &Workspace::replayWanted, files_, &FileActions::replay);
     scene.addSeparator();
     connectHints(scene);
-    scene.addActions(docks_->questions());
+    scene.addActions(workspace_->questions());
 
     bar_ = new RunBar(run_, this, run);
     addToolBar(bar_);
@@ -109,7 +114,7 @@ void MainWindow::makeMenus() {
     view.addAction(tr("&Present"), this, &MainWindow::present)->setShortcuts({Qt::Key_F11, Qt::Key_F5});
     view.addSeparator();
     fillViewMenu(view, this, *board_);
-    docks_->addActionsTo(view);
+    workspace_->addActionsTo(view);
 }
 
 void MainWindow::connectHints(QMenu& menu) {
@@ -124,16 +129,22 @@ void MainWindow::connectHints(QMenu& menu) {
     });
 }
 
-/// A document with notes opens on the overlay and the tab that it was saved with.
+/// A document opens on the overlay and the tab that it was saved with.
 void MainWindow::keepView() {
-    connect(&document_, &Document::aboutToSave, this, [this] {
-        document_.view() = {std::string(overlayNames[indexOf(board_->overlay())]),
-                            docks_->openTab().toStdString()};
-    });
-    connect(&document_, &Document::replaced, this, [this](const StoredDocument& stored) {
+    const auto noteView = [this] {
+        document_.setView({std::string(overlayNames[indexOf(board_->overlay())]),
+                           lab_->showsExperiment() ? std::string(LabActions::experimentPanel)
+                                                   : workspace_->openTab().toStdString()});
+    };
+    noteView();
+    connect(board_, &BoardView::overlayChanged, this, noteView);
+    connect(workspace_, &Workspace::tabChanged, this, noteView);
+    connect(lab_, &LabActions::experimentShownOrHidden, this, noteView);
+    connect(&document_, &Document::replaced, this, [this, noteView](const StoredDocument& stored) {
         const auto place = std::ranges::find(overlayNames, stored.view.overlay) - overlayNames.begin();
         if (place < std::ssize(overlayNames)) board_->setOverlay(static_cast<Overlay>(place));
-        docks_->showTab(qt(stored.view.panel));
+        workspace_->showTab(qt(stored.view.panel));
+        noteView();
         board_->setFocus();
     });
 }
@@ -192,22 +203,31 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!files_->mayDropDocument()) return event->ignore();
     run_.leave();
+    recovery_.discard();
     delete presenter_;
     lab_->closeWindows();
     QSettings().setValue(geometryKey, saveGeometry());
-    docks_->saveLayout();
+    QSettings().setValue(screenKey, screen()->size());
+    workspace_->saveLayout();
 }
 
-/// Space runs and pauses, except on a control that the user has tabbed to.
+/// Space and the letters are shortcuts, except on a control that the user has tabbed to and that has a use
+/// for them.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (watched == bar_ && event->type() == QEvent::FontChange)
         QTimer::singleShot(0, this, &MainWindow::fitToolBars);
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-        (qobject_cast<QAbstractButton*>(watched) || qobject_cast<QComboBox*>(watched))) {
-        event->accept();
-        return true;
-    }
-    return false;
+    if (event->type() != QEvent::ShortcutOverride) return false;
+
+    const auto* const key = static_cast<QKeyEvent*>(event);
+    const auto* const list = qobject_cast<QAbstractItemView*>(watched);
+    const bool isPicker =
+        qobject_cast<QComboBox*>(watched) || (list && list->window()->windowType() == Qt::Popup);
+    const bool types = key->key() >= Qt::Key_Space && key->key() <= Qt::Key_ydiaeresis &&
+                       (key->modifiers() & ~Qt::ShiftModifier) == 0;
+    const bool taken =
+        isPicker ? types : key->key() == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched);
+    if (taken) event->accept();
+    return taken;
 }
 
 }  // namespace queenlab

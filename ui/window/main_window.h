@@ -8,12 +8,12 @@
 #include "ui/panels/status_line.h"
 #include "ui/session/archive_keeper.h"
 #include "ui/session/coach.h"
-#include "ui/window/docks.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/lab_actions.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/run_bar.h"
 #include "ui/window/scene_actions.h"
+#include "ui/window/workspace.h"
 
 namespace queenlab {
 
@@ -53,13 +53,14 @@ private:
 
     Document document_;
     RunController run_;
+    Recovery recovery_;
     ArchiveKeeper archive_;
     Inquiry inquiry_;
     Coach coach_;
     BoardEditor editor_;
     BoardView* board_;
     FileActions* files_ = nullptr;
-    Docks* docks_ = nullptr;
+    Workspace* workspace_ = nullptr;
     LabActions* lab_ = nullptr;
     SceneActions* scene_ = nullptr;
     LessonActions* lessons_ = nullptr;

@@ -9,6 +9,7 @@
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "ui/look/controls.h"
+#include "ui/window/resize_dialog.h"
 
 namespace queenlab {
 
@@ -45,6 +46,7 @@ SceneActions::SceneActions(Document& document, BoardEditor& editor, QWidget* win
     connect(&document, &Document::selectionChanged, this, showSelection);
     showSelection();
 
+    add(sceneMenu, tr("&Resize the board…"), {}, &SceneActions::resize);
     add(sceneMenu, tr("&Scatter at random"), {Qt::Key_S},
         [this] { replaceScene(scattered(document_->scene(), drawSeed()), tr("scatter")); });
     add(sceneMenu, tr("&Lift the free pieces off"), {},
@@ -56,7 +58,7 @@ SceneActions::SceneActions(Document& document, BoardEditor& editor, QWidget* win
 }
 
 void SceneActions::replaceScene(const Scene& scene, const QString& description) {
-    document_->apply(ReplaceScene{scene, description.toStdString()}, Onset::Afresh);
+    document_->restore(scene, description, Onset::Afresh);
 }
 
 void SceneActions::copy() {
@@ -66,7 +68,7 @@ void SceneActions::copy() {
 void SceneActions::take(const QString& text) {
     try {
         Warnings warnings;
-        replaceScene(readScene(text.toStdString(), std::nullopt, warnings).scene, tr("paste"));
+        document_->takeOver(readScene(text.toStdString(), std::nullopt, warnings).scene, tr("paste"));
         if (!warnings.empty()) Q_EMIT warned(warnings);
     } catch (const InputError& error) {
         showProblem(window_, tr("The text could not be read as a position. Your scene is as it was."),
@@ -95,6 +97,11 @@ void SceneActions::selectAll() {
     std::vector<PieceId> all;
     for (const PieceId piece : document_->scene().pieces()) all.push_back(piece);
     document_->select(std::move(all));
+}
+
+void SceneActions::resize() {
+    if (const std::optional<ResizeBoard> edit = askForSize(document_->scene(), window_))
+        document_->apply(*edit);
 }
 
 void SceneActions::unpinAll() {

@@ -26,6 +26,7 @@ private:
     void escape();
     void selectAll();
     void unpinAll();
+    void resize();
     void replaceScene(const Scene& scene, const QString& description);
 
     Document* document_;

@@ -32,7 +32,7 @@ void scaleText(double factor) {
     std::vector<std::pair<QPointer<QWidget>, QFont>> fonts;
     for (QWidget* widget : QApplication::allWidgets()) {
         if (widget->testAttribute(Qt::WA_SetFont)) fonts.emplace_back(widget, scaled(widget->font()));
-        if (widget->isWindow() || widget->inherits("QDockWidget")) continue;
+        if (widget->isWindow() || widget->inherits("QSplitter")) continue;
         const auto grown = [factor](int length) {
             return length == QWIDGETSIZE_MAX ? length : qRound(length * factor);
         };

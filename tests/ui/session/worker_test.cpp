@@ -1,4 +1,8 @@
 /// The worker on its real thread, through the controller. These also run under ThreadSanitizer.
+#include <QScopeGuard>
+#include <thread>
+
+#include "core/engine/context.h"
 #include "core/strategies/catalogue.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
@@ -63,15 +67,18 @@ private Q_SLOTS:
 
     void theNextFrameWaitsUntilTheLastIsDrawn() {
         Worker worker;
-        int reports = 0;
-        connect(&worker, &Worker::reported, this, [&reports] { ++reports; });
-        worker.receive(Handover(Order{order::Load{nine(), {methodOf("negotiation")}}, 1}));
-        worker.receive(Handover(Order{order::Speed{unlimitedSpeed}, 2}));
-        worker.receive(Handover(Order{order::Play{true}, 3}));
+        std::atomic<int> reports = 0;
+        const std::jthread thread(
+            [&] { worker.serve({[&reports](const Report& /*report*/) { ++reports; }, {}}); });
+        const QScopeGuard closing([&worker] { worker.close(); });
+        worker.post({order::Load{nine(), {methodOf("negotiation")}}, 1});
+        worker.post({order::Speed{unlimitedSpeed}, 2});
+        worker.post({order::Play{true}, 3});
+        QTRY_COMPARE(reports.load(), 1);
         QTest::qWait(100);
-        QCOMPARE(reports, 1);
-        worker.receive(Handover(Order{order::Drawn{}, 3}));
-        QTRY_COMPARE(reports, 2);
+        QCOMPARE(reports.load(), 1);
+        worker.post({order::Drawn{}});
+        QTRY_COMPARE(reports.load(), 2);
     }
 
     void anEditAppliesToTheFrameThatTheUserSaw() {
@@ -151,6 +158,49 @@ private Q_SLOTS:
         QCOMPARE(session.run.frame().latestStep, 0);
         session.document.undoStack().undo();
         QCOMPARE(session.document.scene().pieceCount(), 8U);
+    }
+
+    void anEditInThePastGivesOneRunHoweverSoonItComes() {
+        const auto after = [](bool waits) {
+            Session session(nine(), "tabu", 40'000);
+            session.run.play();
+            if (!session.settle()) return Frame();
+            session.run.seek(30'000);
+            const bool shown = session.until([&] { return !waits || !session.run.frame().rebuilding; });
+            session.document.apply(PinPiece{PieceId{4}});
+            for (int i = 0; i < 20; ++i) session.run.stepForward();
+            return shown && session.settle() ? session.run.frame() : Frame();
+        };
+        const Frame hasty = after(false);
+        const Frame patient = after(true);
+        QCOMPARE(hasty.step, 30'020);
+        QVERIFY(hasty.scene == patient.scene && hasty.counters == patient.counters);
+    }
+
+    void runningOutOfMemoryIsToldAndKeepsTheScene() {
+        StrategyInfo greedy = strategyNamed("tabu");
+        greedy.search = [](Context& /*run*/) -> Steps { throw std::bad_alloc(); };
+        Session session(nine());
+        session.run.setMethod(Method::of(greedy));
+        QVERIFY(session.until([&] { return session.run.frame().ending.has_value(); }));
+        QVERIFY(session.run.frame().ending.value_or(Ending{}).reason.starts_with(
+            "the computer ran out of memory"));
+        QVERIFY(session.document.snapshot().stored().scene == nine());
+
+        session.run.setMethod(methodOf("tabu"));
+        QVERIFY(session.playPast(100));
+    }
+
+    void aJobsErrorReachesItsOwnerAndLaterJobsStillRun() {
+        QStringList heard;
+        JobQueue jobs([&heard](const QString& why) { heard << why; });
+        const auto say = [&heard](const char* word) {
+            return [&heard, word](Job& /*job*/) { return [&heard, word] { heard << word; }; };
+        };
+        jobs.start([](Job& /*job*/) -> Job::Answer { throw std::bad_alloc(); });
+        jobs.start(say("abandoned"))->abandon();
+        jobs.start(say("cancelled"))->cancel();
+        QTRY_COMPARE(heard, QStringList({"the computer ran out of memory", "cancelled"}));
     }
 
     void theWorkerStopsInsideAnEndlessStep() {

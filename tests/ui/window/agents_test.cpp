@@ -2,6 +2,7 @@
 #include <QTemporaryDir>
 
 #include "core/io/files.h"
+#include "core/strategies/catalogue.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
 #include "ui/panels/lua_editor.h"
@@ -86,16 +87,79 @@ private Q_SLOTS:
         write(she, "error('it ran')");
         QVERIFY(she.window().isWindowModified());
         Lecturer::chooseFile(folder.filePath("lab"));
+        she.key(Qt::Key_Period, {}, 3);
+        QVERIFY(she.settle());
         she.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(she.settle() && she.frame().step == 3 && !she.window().isWindowModified());
+        QCOMPARE(scriptOf(she.run().methodFor(scriptingStrategy())).name, "negotiation.lua");
 
         Lecturer student;
         student.window().files().open(folder.filePath("lab.queenlab"));
         student.pickStrategy("Your own script");
         student.showTab("Script");
-        QVERIFY(student.settle() && student.status().startsWith("Ready"));
         QCOMPARE(editor(student)->toPlainText(), "error('it ran')");
+        student.key(Qt::Key_Period);
+        QVERIFY(student.settle() && student.status().startsWith("Your latest typing is not applied"));
+        student.click("Apply");
+        QVERIFY(student.settle() && student.status().startsWith("Paused"));
         student.key(Qt::Key_Space);
-        QVERIFY(student.until([&] { return student.status().endsWith("line 1: it ran"); }));
+        QVERIFY(student.until([&] { return student.status().endsWith("my-script.lua, line 1: it ran"); }));
+    }
+
+    void aScriptFromBlankGetsNoJumpsAndAnEditedExampleKeepsThem() {
+        Lecturer she;
+        she.showTab("Script");
+        editor(she)->appendPlainText("-- mine");
+        she.click("Apply");
+        QCOMPARE(she.run().setup().method.parameters.whole("patience"), 30);
+        QCOMPARE(scriptOf(she.run().setup().method).name, "my-script.lua");
+        she.chooseFromMenu("Examples", "Blank");
+        she.click("Apply");
+        QCOMPARE(she.run().setup().method.parameters.whole("patience"), 0);
+    }
+
+    void tabShiftsTheSelectedLines() {
+        Lecturer she;
+        write(she, "a\n b\nc");
+        editor(she)->setFocus();
+        editor(she)->selectAll();
+        she.key(Qt::Key_Tab);
+        QCOMPARE(editor(she)->toPlainText(), "  a\n   b\n  c");
+        she.key(Qt::Key_Backtab, Qt::ShiftModifier, 2);
+        QCOMPARE(editor(she)->toPlainText(), "a\nb\nc");
+    }
+
+    void typingOutlastsTheRemovalOfAnotherPiece() {
+        Lecturer she(position("a1 b1 c1"));
+        she.showTab("Script");
+        she.choose("Whose script", "Every queen");
+        write(she, "-- the class's");
+        she.clickSquare("c1");
+        she.choose("Whose script", "Queen 3, the selected piece");
+        write(she, "-- its own");
+        she.window().document().apply(RemovePiece{PieceId{0}});
+        QCOMPARE(editor(she)->toPlainText(), "-- its own");
+        const OwnScripts saved = she.window().document().snapshot().stored().drafts.own;
+        QVERIFY(saved == (OwnScripts{{{PieceId{1}, "-- its own"}}, {{queenClass, "-- the class's"}}}));
+    }
+
+    void aRemovedScriptStaysRemoved() {
+        Scene scene = position("a1 a2 b1");
+        scene.setScript(queenClass, "function on_turn() end");
+        Lecturer she(scene, "script");
+        she.key(Qt::Key_Period, {}, 3);
+        QVERIFY(she.settle());
+        she.showTab("Script");
+        she.choose("Whose script", "Every queen (has its own)");
+        she.click("Drop it");
+        she.key(Qt::Key_Comma);
+        QVERIFY(she.settle() && she.frame().inPast);
+        Warnings warnings;
+        const StoredDocument opened =
+            readDocument(writeDocument(she.window().document().snapshot().stored()), warnings);
+        QVERIFY(opened.history && warnings.empty() && opened.scene.scripts() == OwnScripts());
+        she.key(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(she.settle() && she.scene().scripts() == OwnScripts());
     }
 
     void theInspectorShowsStaleBeliefsAndTheMailThatWillMendThem() {

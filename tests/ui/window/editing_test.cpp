@@ -1,5 +1,8 @@
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QSpinBox>
 #include <QWheelEvent>
 
 #include "tests/support/suite.h"
@@ -11,6 +14,27 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theBoardIsResizedAndThatIsUndone() {
+        Lecturer she;
+        Lecturer::onDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(6);
+            dialog.accept();
+        });
+        she.menu("Scene", "Resize the board…");
+        QVERIFY(she.settle() && she.scene().size() == (BoardSize{6, 6}));
+        QCOMPARE(squaresOf(she.scene()), "a4 b3 c2 d5 e4 f3");
+        she.turnTo<MainWindow>();
+        she.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(she.scene() == MainWindow::openingScene());
+    }
+
+    void typingInThePickerPicksAndPressesNoShortcut() {
+        Lecturer she;
+        she.control<QComboBox>("Strategy")->setFocus();
+        for (const Qt::Key key : {Qt::Key_G, Qt::Key_E, Qt::Key_N}) she.key(key);
+        QCOMPARE(she.run().setup().method.strategy->id, "genetic");
+        QVERIFY(she.board()->isVisible() && !she.window().findChild<NotesPanel*>()->isVisible());
+    }
     void aDragMovesAPieceAndUndoTakesItBack() {
         Lecturer she(position("a1 b2"));
         she.drag("b2", "c5");

@@ -1,12 +1,16 @@
 /// The archive's browser, saved runs and recovery after a crash.
+#include <QClipboard>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
 
 #include "core/io/files.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
+#include "ui/lab/experiment_window.h"
 #include "ui/session/user_data.h"
 
 namespace queenlab::test {
@@ -25,7 +29,10 @@ class KeepingTest : public QObject {
     static QStringList leftovers() { return QDir(userDataPath({})).entryList({"unsaved-*.queenlab"}); }
 
 private Q_SLOTS:
-    void init() { QFile::remove(ArchiveKeeper::path()); }
+    void init() {
+        QFile::remove(ArchiveKeeper::path());
+        for (const QString& name : leftovers()) QFile::remove(userDataPath(name));
+    }
 
     void runsAreBrowsedRestoredReplayedAndDeleted() {
         Lecturer she(queens(6));
@@ -101,25 +108,131 @@ private Q_SLOTS:
         QVERIFY(student.scene() == MainWindow::openingScene());
     }
 
-    void anUnsavedSceneIsOfferedBackAfterACrashAlone() {
+    void allUnsavedWorkIsOfferedBackUnlessTheWindowWasClosed() {
         {
             Lecturer she(position("a1 b2"));
             she.drag("b2", "c5");
-            QVERIFY(she.until([] { return leftovers().size() == 1; }));
+            she.key(Qt::Key_Period);
+            she.menu("Lessons", "Edit the notes");
+            QTest::keyClicks(she.control<QPlainTextEdit>("Notes as Markdown"), "my notes");
+            she.showTab("Script");
+            she.control<QPlainTextEdit>("Lua script")->setPlainText("if half");
+            she.menu("Lab", "Experiment…");
+            she.turnTo<ExperimentWindow>();
+            she.type("Seeds", "1-77");
+            she.type("Sizes", "8, sixt");
+            QVERIFY(she.until([] {
+                return leftovers().size() == 1 &&
+                       QByteArray::fromStdString(readFile(userDataPath(leftovers().front()).toStdString()))
+                           .contains("sixt");
+            }));
             QVERIFY(!Recovery::claimLeftover());
-            // A crash leaves the file, and no program that holds its lock.
-            QFile::copy(userDataPath(leftovers().front()), userDataPath("unsaved-crashed.queenlab"));
         }
-        QCOMPARE(leftovers(), QStringList{"unsaved-crashed.queenlab"});
+        Lecturer next;
+        Lecturer::onDialog(
+            [](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).defaultButton()->click(); });
+        next.window().files().offerRecovery();
+        const Contents& back = next.window().document().contents();
+        QCOMPARE(squaresOf(back.scene), "a1 c5");
+        QCOMPARE(back.notes, "my notes");
+        QCOMPARE(back.scriptDraft.value_or(Source{}).text, "if half");
+        QCOMPARE(back.experiment.value_or(Design{}).seeds.at(0).last, 77U);
+        QCOMPARE(back.experimentDraft.at("sizes"), "8, sixt");
+        QVERIFY(next.window().isWindowModified());
+
+        Lecturer::onDialog([](QDialog& dialog) {
+            dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard)->click();
+        });
+        next.window().close();
+        QTRY_VERIFY(leftovers().isEmpty());
+    }
+
+    void aLockFromAnotherComputerGoesStale() {
+        const QString path = userDataPath("unsaved-elsewhere.queenlab");
+        writeFile(path.toStdString(), writeDocument({queens(4)}));
+        QFile lock(path + ".lock");
+        QVERIFY(lock.open(QIODevice::WriteOnly) &&
+                lock.write("4242\nqueenlab\nanother-host\nits-id\nits-boot\n") > 0 && lock.flush());
+        QVERIFY(!Recovery::claimLeftover());
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-3600), QFile::FileModificationTime));
+        QVERIFY(Recovery::claimLeftover());
+        QFile::remove(path);
+    }
+
+    void aSceneFromElsewhereIsNeverSavedOverTheOpenFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.queenlab");
+        writeFile(path.toStdString(), writeDocument({MainWindow::openingScene()}));
+        Lecturer she;
+        she.window().files().open(path);
+        QGuiApplication::clipboard()->setText("2 4 1 3");
+        she.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(she.window().document().path(), "");
+        she.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(she.window().document().path(), path);
+
+        she.fullSpeed();
+        she.key(Qt::Key_Space);
+        QVERIFY(she.settle());
+        she.showTab("Archive");
+        auto* const runs = she.control<QListWidget>("Archived runs");
+        QTRY_VERIFY(runs->count() > 0);
+        runs->setCurrentRow(0);
+        she.click("Restore");
+        QCOMPARE(she.window().document().path(), "");
+    }
+
+    void aFullDiskIsReportedAndLeavesTheFileWholeAndTheWorkUnsaved() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("mine.queenlab").toStdString();
+        writeFile(path, writeDocument({MainWindow::openingScene()}));
+        const std::string before = readFile(path);
+        Lecturer she;
+        she.window().files().open(QString::fromStdString(path));
+        she.drag("a4", "a8");
+        QString said;
+        Lecturer::onDialog([&said](QDialog& dialog) {
+            said = dynamic_cast<QMessageBox&>(dialog).text();
+            dialog.accept();
+        });
         {
-            Lecturer next;
-            Lecturer::onDialog(
-                [](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).defaultButton()->click(); });
-            next.window().files().offerRecovery();
-            QCOMPARE(squaresOf(next.scene()), "a1 c5");
-            QVERIFY(next.window().isWindowModified());
+            const FullDisk full(0);
+            she.key(Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(she.until([&] { return she.status().startsWith("Save your work"); }));
         }
-        QVERIFY(leftovers().isEmpty());
+        QVERIFY(said.contains("mine.queenlab: cannot be saved") && she.window().isWindowModified());
+        QCOMPARE(readFile(path), before);
+    }
+
+    void anExperimentThatNoLongerSuitsTheSceneIsSavedAllTheSame() {
+        Lecturer she;
+        she.window().files().adopt(
+            {.scene = queens(8, "h8"),
+             .experiment =
+                 Design{.methods = {methodOf("tabu")}, .sizes = {{4, 4}, {6, 6}, {8, 8}}, .seeds = {{1, 5}}},
+             .view = {"none", "inside"}},
+            {}, {});
+        Warnings warnings;
+        QCOMPARE(readDocument(writeDocument(she.window().document().snapshot().stored()), warnings)
+                     .experiment.value_or(Design{})
+                     .sizes.size(),
+                 3U);
+        QCOMPARE(
+            warnings,
+            Warnings{"the experiment cannot run as it stands: size 4x4: the pin on h8 is outside the board"});
+    }
+
+    void anExperimentRunsTheScriptAsItIsNow() {
+        Lecturer she(queens(4), "script");
+        she.menu("Lab", "Experiment…");
+        she.showTab("Script");
+        she.control<QPlainTextEdit>("Lua script")->setPlainText("error('new')");
+        she.click("Apply");
+        const auto& lab = she.turnTo<ExperimentWindow>();
+        she.type("Seeds", "1-3");
+        she.click("Run");
+        QTRY_COMPARE(lab.runner().trials().size(), 3U);
+        QCOMPARE(lab.runner().trials().front().outcome, Outcome::Failed);
     }
 };
 

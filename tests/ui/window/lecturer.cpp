@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QProgressDialog>
 #include <QTabBar>
 #include <QTimer>
 #include <QTreeWidget>
@@ -162,8 +163,8 @@ void Lecturer::fullSpeed() {
 
 void Lecturer::onDialog(const std::function<void(QDialog&)>& act) {
     QTimer::singleShot(10, qApp, [act] {
-        if (auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
-            return act(*dialog);
+        auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog && !qobject_cast<QProgressDialog*>(dialog)) return act(*dialog);
         onDialog(act);
     });
 }

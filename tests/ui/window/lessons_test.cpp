@@ -177,12 +177,20 @@ private Q_SLOTS:
 
     void aNetSettles() {
         Lecturer she;
-        QVERIFY(opens(she, "A net settles", {"7 of 8"}));
+        QVERIFY(opens(she, "A net settles", {"7 of 8", "sweep 10", "from −6 to −5", "sweep 19"}));
+        const auto energies = [&she] {
+            return std::get<Series>(she.frame().plates.back().exhibits.front()).lines.front().points;
+        };
         QVERIFY(runsTo(she, "Stuck"));
         QCOMPARE(naive::score(she.scene()), (Score{1, 0}));
         she.showTab("Parameters");
+        QVERIFY(std::ranges::is_sorted(energies(), std::greater(), &CurvePoint::y));
         she.choose("preset", "Noisy");
+        she.run().setMethod(she.run().setup().method.with({{"temperature", "0.25"}}));
+        she.key(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(runsTo(she, "Solved"));
+        QCOMPARE(she.frame().step, 19);
+        QVERIFY(energies()[8] == (CurvePoint{9, -6}) && energies()[9] == (CurvePoint{10, -5}));
     }
 
     void backtrackLess() {

@@ -106,7 +106,7 @@ private Q_SLOTS:
         QTest::keyClicks(she.control<QPlainTextEdit>("Notes as Markdown"), "Why **this** move? s 1 e");
         Lecturer::chooseFile(folder.filePath("week 3"));
         she.menu("Lessons", "Save as a hand-out…");
-        QVERIFY(she.window().isWindowModified());
+        QVERIFY(!she.window().isWindowModified() && she.window().windowTitle().startsWith("week 3.queenlab"));
 
         Lecturer student;
         student.window().files().open(folder.filePath("week 3.queenlab"));
@@ -165,12 +165,12 @@ private Q_SLOTS:
 
     void aLessonTakesTheKeysToTheBoardAndNoRoomFromTheTabs() {
         Lecturer she;
-        const QSize tab = she.window().findChild<QDockWidget*>("inside")->size();
+        const QSize tab = she.window().findChild<QWidget*>("inside")->size();
         she.key(Qt::Key_F6);
         QVERIFY(!she.board()->hasFocus());
         she.menu("Lessons", "Interfere");
         QVERIFY(she.settle() && she.board()->hasFocus());
-        QCOMPARE(she.window().findChild<QDockWidget*>("inside")->size(), tab);
+        QCOMPARE(she.window().findChild<QWidget*>("inside")->size(), tab);
     }
 
     void textGrowsAndThemesGoRound() {

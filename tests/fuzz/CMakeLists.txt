@@ -1,0 +1,10 @@
+# One libFuzzer program for each reader. run.sh feeds them.
+foreach(name IN ITEMS Document History Picture Position)
+    string(TOLOWER ${name} reader)
+    add_executable(fuzz_${reader} ${reader}.cpp entry.cpp)
+    target_compile_definitions(fuzz_${reader} PRIVATE QUEENLAB_FUZZED=check${name})
+    target_link_libraries(fuzz_${reader} PRIVATE core_io)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    list(APPEND fuzzers fuzz_${reader})
+endforeach()
+add_custom_target(fuzzers DEPENDS ${fuzzers})

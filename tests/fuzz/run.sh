@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Fuzzes each reader, starting from the project's own samples. Usage: run.sh BUILD-FOLDER [SECONDS]
+# With SECONDS, each reader gets that long and what is learned is kept for the next time. Without, it is a short
+# seeded pass from the samples alone. An input that shows a fault is left in BUILD-FOLDER/faults.
+set -euo pipefail
+build=$1
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+seeds=$build/seeds
+
+rm -rf "$seeds"
+mkdir -p "$seeds"/{document,history,picture,position} "$build/faults"
+cp "$root"/resources/*/*.queenlab "$root"/tests/data/*.queenlab "$seeds/document"
+grep -l '"history"' "$root"/tests/data/*.queenlab | xargs -d '\n' cp -t "$seeds/history"
+cp "$root"/resources/{pieces,icons}/*.svg "$root"/tests/data/*.svg "$seeds/picture"
+jq -r '(.reads + .refusals)[].text | @base64' "$root/tests/data/positions.json" | nl -ba | while read -r number text; do
+    base64 -d <<<"$text" >"$seeds/position/$number"
+done
+
+fuzz() {
+    local reader=$1 runs=$2 plan
+    if [[ -n $seconds ]]; then
+        mkdir -p "$build/corpus/$reader"
+        plan=(-max_total_time="$seconds" "$build/corpus/$reader")
+    else
+        plan=(-seed=1 -runs="$runs")
+    fi
+    if ! "$build/bin/fuzz_$reader" -timeout=60 -rss_limit_mb=4096 -max_len=8192 -artifact_prefix="$build/faults/$reader-" \
+        "${plan[@]}" "$seeds/$reader" >"$build/$reader.log" 2>&1; then
+        tail -n 60 "$build/$reader.log"
+        return 1
+    fi
+    echo "$reader: $(tail -n 1 "$build/$reader.log")"
+}
+
+seconds=${2:-}
+status=0
+(fuzz document 30000 && fuzz picture 30000) &
+(fuzz history 30000 && fuzz position 60000) || status=1
+wait $! || status=1
+exit $status
