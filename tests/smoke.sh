@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Works the real program with real pointer events, on the 1280x720 X server that it is run under: drags a
-# queen, pins it, runs, saves and quits. Usage: smoke.sh FOLDER-OF-PROGRAMS
+# Works the real program with real pointer events, on the 1280x720 X server that it is run under, after it was last
+# used at 1920x1080: drags a queen, pins it, runs, steps back, saves, reopens and quits. Usage: smoke.sh FOLDER-OF-PROGRAMS
 set -euo pipefail
 bin=$1
 work=$(mktemp -d)
@@ -32,12 +32,26 @@ cat >"$scene" <<'JSON'
  {"class": "queen", "at": "a1"}, {"class": "queen", "at": "b3"}, {"class": "queen", "at": "c1"}, {"class": "queen", "at": "d1"}]}
 JSON
 
+on_the_laptop() {
+    openbox &
+    eventually xdotool get_num_desktops
+    "$1/queenlab" &
+    eventually xdotool search --onlyvisible --name QueenLab
+    sleep 1
+    xdotool key ctrl+q
+    wait $!
+}
+export -f on_the_laptop eventually
+xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24 -nolisten tcp" bash -ec "on_the_laptop ${bin@Q}"
+
 openbox &
 eventually xdotool get_num_desktops
 "$bin/queenlab" "$scene" --seed 1 &
 program=$!
 eventually xdotool search --onlyvisible --name smoke.queenlab
 sleep 1
+
+xdotool key n sleep 0.2 key n sleep 0.2
 
 # Squares are over 100 pixels wide, so these points are well inside b3 and b4.
 xdotool mousemove 440 262 mousedown 1 sleep 0.1 mousemove 440 210 sleep 0.1 mousemove 440 155 sleep 0.1 mouseup 1
@@ -48,5 +62,16 @@ xdotool key --repeat 12 bracketright key space
 eventually saved "$bin/queenlab-cli" check "$scene"
 [ "$("$bin/queenlab-cli" check "$scene" --format rows)" = "2 4 1 3" ]
 
+xdotool key comma
+eventually saved jq -e '.history.shown == .history.steps - 1' "$scene"
+xdotool key ctrl+q
+wait "$program"
+
+cp "$scene" "$work/before"
+"$bin/queenlab" "$scene" &
+program=$!
+eventually xdotool search --onlyvisible --name smoke.queenlab
+rm "$scene"
+eventually saved cmp "$scene" "$work/before"
 xdotool key ctrl+q
 wait "$program"

@@ -91,6 +91,8 @@ void paintConflictRings(QPainter& painter, const BoardPicture& picture, const st
     // Where many are in conflict, an even sample of them will do.
     const auto stride =
         static_cast<std::size_t>(1 + std::min(2 * board.conflicts(), std::ssize(visible)) / mostRings);
+    painter.save();
+    painter.setClipping(false);
     painter.setPen(QPen(theme().warning, 2));
     painter.setBrush(faded(theme().warning, 0.35));
     for (std::size_t i = 0; i < visible.size() && left > 0; i += stride) {
@@ -98,6 +100,7 @@ void paintConflictRings(QPainter& painter, const BoardPicture& picture, const st
         painter.drawEllipse(picture.view.centreOf(board.squareOf(visible[i])), 5, 5);
         --left;
     }
+    painter.restore();
 }
 
 /// A net may have more neurons on than there are pieces to stand on them.
