@@ -18,6 +18,8 @@ function(queenlab_tests name folder)
 endfunction()
 
 queenlab_tests(core core)
+queenlab_tests(released released)
+set_target_properties(released_tests PROPERTIES UNITY_BUILD OFF) # Each program must compile with its own includes.
 queenlab_tests(session ui/session ui_session)
 # Qt is not built with ThreadSanitizer, which would take its own allocations for races.
 set_tests_properties(worker_test PROPERTIES ENVIRONMENT TSAN_OPTIONS=ignore_noninstrumented_modules=1)

@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "core/model/board.h"
 #include "core/model/words.h"
+#include "core/rules/board.h"
 #include "core/rules/standing.h"
 
 namespace queenlab::cli {

@@ -7,7 +7,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "app/options/request.h"
-#include "core/io/json_text.h"
+#include "core/io/json/json_text.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 

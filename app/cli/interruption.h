@@ -6,8 +6,8 @@
 #include <future>
 #include <string_view>
 
-#include "core/engine/search.h"
 #include "core/exact/budget.h"
+#include "core/playback/search.h"
 
 namespace queenlab::cli {
 

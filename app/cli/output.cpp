@@ -10,8 +10,8 @@
 
 #include "app/options/request.h"
 #include "core/io/document_parts.h"
-#include "core/io/json.h"
-#include "core/io/position_writer.h"
+#include "core/io/json/json.h"
+#include "core/io/positions/position_writer.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 

@@ -7,7 +7,7 @@
 
 #include "app/options/options.h"
 #include "core/io/document.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 
 namespace queenlab::cli {
 
@@ -29,7 +29,7 @@ struct Answer {
 struct Result {
     Setup setup;
     Ending ending;
-    Landmark best;
+    ScoredPosition best;
     Step steps = 0;
     Counters counters;
     Duration time{0};

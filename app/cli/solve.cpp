@@ -7,7 +7,7 @@
 #include "app/cli/output.h"
 #include "core/io/archive.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/model/words.h"
 
 namespace queenlab::cli {
@@ -15,7 +15,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void printTrace(const Account& told) {
+void printTrace(const Narration& told) {
     if (!told.explanation.empty()) fmt::print(stderr, "step {}: {}\n", told.step, told.explanation);
     for (const Note& note : told.notes) {
         if (note.topic == Note::printed) fmt::print(stderr, "  {} prints: {}\n", note.sender, note.text);
@@ -40,7 +40,7 @@ void finish(Run& run, bool trace) {
     while (!run.ending()) {
         const Step made = run.advance(trace ? 1 : allSteps, Clock::now() + 20ms,
                                       trace ? Attention::Steps : Attention::None);
-        if (const Account* told = run.search().account(); told && made > 0) printTrace(*told);
+        if (const Narration* told = run.search().narration(); told && made > 0) printTrace(*told);
         if (stop) run.stop("it was interrupted");
     }
 }

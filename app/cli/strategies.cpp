@@ -4,7 +4,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "core/io/json_text.h"
+#include "core/io/json/json_text.h"
 #include "core/strategies/catalogue.h"
 
 namespace queenlab::cli {
@@ -13,7 +13,7 @@ namespace {
 json::Value valueOfParameter(const Parameter& parameter) {
     constexpr std::array types{"flag", "integer", "number", "choice", "file"};
     json::Value value{{"name", parameter.name},
-                      {"type", types[parameter.initial.index()]},
+                      {"type", parameter.isText() ? "text" : types[parameter.initial.index()]},
                       {"default", json::valueOf(parameter.initial)}};
     if (!parameter.choices.empty()) value["choices"] = parameter.choices;
     if (parameter.least < parameter.most)

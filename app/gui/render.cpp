@@ -4,14 +4,14 @@
 #include <QFileInfo>
 
 #include "app/options/request.h"
-#include "core/engine/player.h"
 #include "core/io/files.h"
-#include "core/io/position_writer.h"
+#include "core/io/positions/position_writer.h"
 #include "core/io/tables.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
+#include "core/playback/player.h"
+#include "ui/exports/drawings.h"
 #include "ui/exports/movie.h"
-#include "ui/exports/pictures.h"
 #include "ui/look/picture_file.h"
 
 namespace queenlab {
@@ -50,10 +50,10 @@ Player played(const StoredDocument& document, const Options& options, bool runs)
     if (!document.run.seed) fmt::print(stderr, "queenlab-cli: the seed is {}\n", setup.seed);
     for (Step told = -1; !player.atEnd();) {
         player.forward(options.trace ? 1 : allSteps, Clock::now() + std::chrono::milliseconds(20));
-        const Account* const account = player.run().search().account();
-        if (options.trace && account && !player.run().search().midStep() &&
-            std::exchange(told, account->step) != account->step)
-            fmt::print(stderr, "step {}: {}\n", account->step, account->explanation);
+        const Narration* const narration = player.run().search().narration();
+        if (options.trace && narration && !player.run().search().midStep() &&
+            std::exchange(told, narration->step) != narration->step)
+            fmt::print(stderr, "step {}: {}\n", narration->step, narration->explanation);
     }
     if (const Ending ending = player.run().ending().value_or(Ending{}); ending.outcome != Outcome::Solved)
         fmt::print(stderr, "queenlab-cli: {}: {}\n", nameOf(ending.outcome), ending.reason);
@@ -75,7 +75,7 @@ ExitStatus render(const Options& options) {
     const Player player = played(document, options, runs);
     Frame frame = player.frame();
     // The picture stands alone, so it is that of the last step whichever position was the best.
-    if (Plates last = player.run().search().plates(); frame.showsBest && !last.empty())
+    if (Pictures last = player.run().search().pictures(); frame.showsBest && !last.empty())
         frame.plates = std::move(last);
     if (options.save) {
         StoredDocument drawn = frame.scene == document.scene ? document : document.at(frame.scene);
@@ -95,7 +95,7 @@ ExitStatus render(const Options& options) {
     } else if (const std::optional<PositionForm> form = formForSuffix(suffix.toStdString(), frame.scene)) {
         writeFile(*options.output, positionAs(*form, frame.scene) + "\n");
     } else {
-        const Picture picture = pictureOf(frame, static_cast<Subject>(shown));
+        const Drawing picture = drawingOf(frame, static_cast<Subject>(shown));
         savePicture(path, picture.size, picture.paint);
     }
     return ExitStatus::Answered;

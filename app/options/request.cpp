@@ -4,7 +4,7 @@
 
 #include "core/io/design_text.h"
 #include "core/io/files.h"
-#include "core/io/scene_recipe.h"
+#include "core/io/positions/scene_recipe.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "core/strategies/catalogue.h"

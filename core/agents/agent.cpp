@@ -8,6 +8,24 @@
 
 namespace queenlab {
 
+namespace {
+
+struct Shaken {
+    static constexpr Role role = reason(3);
+    AgentMove jump;
+};
+
+std::string tell(const Context& run, const Shaken& fact) {
+    const int patience = run.parameters().whole("patience");
+    const Square to = fact.jump.to.square;
+    return fmt::format(
+        "Nothing has improved for {}, so {} is picked at random and {}.{}", counted(patience, "round"),
+        labelOf(fact.jump.from), to == offBoard ? "has nowhere to go" : "jumps to " + labelOf(to),
+        run.runsUsersCode() ? fmt::format(" That is patience={}, not the script.", patience) : "");
+}
+
+}  // namespace
+
 const Topic topics::moved{"moved",
                           [](const Message& message) { return "I am now on " + labelOf(message.square); }};
 const Topic topics::report{
@@ -23,7 +41,7 @@ Context& Agent::run() const {
 }
 
 const Board& Agent::boardAsSeen() const {
-    return dispatcher_->slateFor(view_, id_);
+    return dispatcher_->boardFor(view_, id_);
 }
 
 bool Agent::deliver(const Message& message) {
@@ -32,40 +50,45 @@ bool Agent::deliver(const Message& message) {
 }
 
 Pause Agent::resume() {
-    const Context& context = run();
-    if (!context.hasAudience()) return fiber_.resume();
+    Context& context = run();
+    if (!context.hasAudience() && !context.isWatched()) return fiber_.resume();
+    blockedAt_ = offBoard;
     const std::int64_t explanations = context.explanations();
     const Square before = square();
-    const Pause pause = fiber_.resume();
-    const auto remember = [&context](Deed& deed) {
-        deed.step = context.step() + 1;
-        deed.why = context.explanation();
+    Pause pause = fiber_.resume();
+    context.narrate(context, pause);
+    if (blockedAt_ != offBoard)
+        context.explainFurther(
+            [this] { return fmt::format("But {} is taken, which it did not know.", labelOf(blockedAt_)); });
+    const auto remember = [&context](PastAction& action) {
+        action.step = context.step() + 1;
+        action.why = context.explanation();
     };
     if (context.explanations() != explanations) remember(lastDecision_);
     if (square() != before) remember(lastMove_);
     return pause;
 }
 
-Mind Agent::mind() const {
-    Mind mind{.piece = id_,
-              .beliefs = view_.scene(),
-              .conflicts = conflicts(),
-              .lastDecision = lastDecision_,
-              .lastMove = lastMove_};
-    if (tell_) mind.knowledge = tell_();
-    for (const PieceId piece : mind.knowledge.unheard) {
-        if (view_.conflictsWith(piece)) --mind.conflicts;
-        mind.beliefs.put(piece, offBoard);
+AgentState Agent::agentState() const {
+    AgentState agentState{.piece = id_,
+                          .beliefs = view_.scene(),
+                          .conflicts = conflicts(),
+                          .lastDecision = lastDecision_,
+                          .lastMove = lastMove_};
+    if (tell_) agentState.knowledge = tell_();
+    for (const PieceId piece : agentState.knowledge.unheard) {
+        if (view_.conflictsWith(piece)) --agentState.conflicts;
+        agentState.beliefs.put(piece, offBoard);
     }
-    for (std::size_t i = unread_; i < std::min(mailbox_.size(), unread_ + Mind::mostLetters); ++i) {
+    for (std::size_t i = unread_; i < std::min(mailbox_.size(), unread_ + AgentState::mostLetters); ++i) {
         if (mailbox_[i].sender != noPiece)
-            mind.unread.push_back({0, mailbox_[i].sender, mailbox_[i].words()});
+            agentState.unread.push_back({0, mailbox_[i].sender, mailbox_[i].words()});
     }
     for (std::size_t back = 1; back <= lastRead_.size(); ++back) {
-        const auto& [step, message] = lastRead_[(reads_ - back) % Mind::mostLetters];
-        mind.read.push_back({step, message.sender, message.words()});
+        const auto& [step, message] = lastRead_[(reads_ - back) % AgentState::mostLetters];
+        agentState.read.push_back({step, message.sender, message.words()});
     }
-    return mind;
+    return agentState;
 }
 
 std::size_t Agent::mailInTransit() const {
@@ -82,8 +105,8 @@ Task<Message> Agent::receive() {
         }
         Message message = std::move(mailbox_[unread_++]);
         if (message.sender != noPiece && run().hasAudience()) {
-            if (lastRead_.size() < Mind::mostLetters) lastRead_.emplace_back();
-            lastRead_[reads_++ % Mind::mostLetters] = {run().step() + 1, message};
+            if (lastRead_.size() < AgentState::mostLetters) lastRead_.emplace_back();
+            lastRead_[reads_++ % AgentState::mostLetters] = {run().step() + 1, message};
         }
         if (message.is(topics::moved)) {
             view_.learn(message.sender, message.square);
@@ -148,8 +171,7 @@ void Agent::concede() const {
 void Agent::moveTo(Square square) {
     if (square == offBoard || square == this->square()) return;
     if (!run().board().isEmpty(square)) {
-        run().explainFurther(
-            [&] { return fmt::format("But {} is taken, which it did not know.", labelOf(square)); });
+        blockedAt_ = square;
         return;
     }
     const Message news{&topics::moved, id_, square};
@@ -162,14 +184,8 @@ void Agent::moveTo(Square square) {
 
 Task<> Agent::shake() {
     const Destination anywhere = co_await randomMove(run(), boardAsSeen(), id_);
-    run().explain([&] {
-        return fmt::format(
-            "Nothing has improved for {}, so {} is picked at random and {}.",
-            counted(run().parameters().whole("patience"), "round"), name(),
-            anywhere.square == offBoard ? "has nowhere to go" : "jumps to " + labelOf(anywhere.square));
-    });
-    moveTo(anywhere.square);
-    co_yield DispatcherLine::Extra;
+    const AgentMove jump = moveTo(anywhere);
+    co_yield Shaken{jump};
 }
 
 void Agent::report() {

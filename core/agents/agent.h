@@ -8,6 +8,7 @@
 
 #include "core/agents/message.h"
 #include "core/agents/view.h"
+#include "core/engine/choices.h"
 #include "core/engine/context.h"
 #include "core/engine/task.h"
 
@@ -18,6 +19,13 @@ class Dispatcher;
 
 /// An agent's whole life: an endless loop around `co_await me.receive()`.
 using Behaviour = std::function<Task<>(Agent& me)>;
+
+/// A move as the agent meant it.
+struct AgentMove {
+    Square from;
+    int conflictsBefore = 0;
+    Destination to;
+};
 
 /// One type serves every class of piece. A behaviour decides from `view()` alone, which changes only when
 /// the agent moves or reads of a move.
@@ -53,6 +61,11 @@ public:
     void post(PieceId receiver, const Message& message);
     /// Moves the piece, and tells all the others. If the square turns out to be taken, nothing happens.
     void moveTo(Square square);
+    AgentMove moveTo(Destination to) {
+        const AgentMove move{square(), conflicts(), to};
+        moveTo(to.square);
+        return move;
+    }
 
     /// For strategies that spread the news in their own messages. `claim` makes a square the agent's own in
     /// its view, and the piece waits off the board while another stands there.
@@ -66,7 +79,7 @@ public:
     /// For the inspector. `tell` may read the behaviour's variables, and must change nothing.
     void reveal(std::function<Knowledge()> tell) { tell_ = std::move(tell); }
     /// All but the mail that is still on its way.
-    Mind mind() const;
+    AgentState agentState() const;
     /// Of all agents.
     std::size_t mailInTransit() const;
 
@@ -83,12 +96,13 @@ private:
     PieceId id_;
     View view_;
     int reported_ = 0;
+    Square blockedAt_ = offBoard;  ///< Where it has just failed to move to.
     std::vector<Message> mailbox_;
     std::size_t unread_ = 0;  ///< The first message in the mailbox that is not read yet.
     std::vector<std::pair<Step, Message>> lastRead_;  ///< A ring, kept only for an audience.
     std::size_t reads_ = 0;
-    Deed lastDecision_;
-    Deed lastMove_;
+    PastAction lastDecision_;
+    PastAction lastMove_;
     std::function<Knowledge()> tell_;
     Fiber<> fiber_;
 };

@@ -9,11 +9,20 @@ namespace {
 
 constexpr std::int64_t workOfOneMessage = 32;
 
+struct GaveTurn {
+    static constexpr Role role = aside(2);
+    const Agent* to;
+};
+
+std::string tell(const Context& /*run*/, GaveTurn fact) {
+    return fmt::format("It is the turn of {}.", fact.to->name());
+}
+
 }  // namespace
 
 Dispatcher::Dispatcher(Context& run)
     : run_(&run),
-      slate_(run.board()),
+      lentBoard_(run.board()),
       observer_(run.scene().pieceCount()),
       postOffice_(run.scene().pieceCount(), run.parameters().whole("delay")) {}
 
@@ -25,14 +34,13 @@ Task<> Dispatcher::hire(const Behaviour& behaviour) {
 Task<> Dispatcher::makeAgents() {
     for (const PieceId piece : run_->scene().pieces()) {
         agents_.emplace_back(*this, piece, behaviour_);
-        if (run_->spend(4 * std::ssize(*run_->scene().position()))) co_yield breath;
+        if (run_->spend(4 * std::ssize(*run_->scene().position()))) co_yield checkpoint;
     }
 }
 
 Task<> Dispatcher::giveNextTurn() {
     const PieceId piece = pieceNumber(std::exchange(next_, (next_ + 1) % agents_.size()));
-    run_->remark([&] { return fmt::format("It is the turn of {}.", agent(piece).name()); });
-    co_yield DispatcherLine::Turn;
+    co_yield GaveTurn{&agent(piece)};
     postOffice_.nextTurn();
     prompt(piece, topics::turn);
     co_await deliverMail();
@@ -50,7 +58,7 @@ Task<> Dispatcher::deliverMail() {
         withMail_.pop_front();
         for (Pause pause = reader.resume(); pause.kind != Pause::Kind::Wait; pause = reader.resume())
             co_yield pause;
-        if (run_->spend(workOfOneMessage)) co_yield breath;
+        if (run_->spend(workOfOneMessage)) co_yield checkpoint;
     }
 }
 
@@ -77,7 +85,7 @@ void Dispatcher::record(PieceId receiver, const Message& message) {
     if (run_->hasAudience()) latest_[recorded_++ % latest_.size()] = {run_->step() + 1, receiver, message};
 }
 
-Plates Dispatcher::pictures() const {
+Pictures Dispatcher::pictures() const {
     Messages messages{run_->scene()};
     for (std::size_t i = recorded_ - std::min(recorded_, latest_.size()); i < recorded_; ++i) {
         const Sent& sent = latest_[i % latest_.size()];
@@ -89,13 +97,13 @@ Plates Dispatcher::pictures() const {
              {std::move(messages)}}};
 }
 
-Mind Dispatcher::mindOf(PieceId piece) const {
-    Mind mind = agent(piece).mind();
+AgentState Dispatcher::agentStateOf(PieceId piece) const {
+    AgentState agentState = agent(piece).agentState();
     postOffice_.forEachHeldFor(piece, [&](const Message& message, std::size_t turns) {
-        mind.coming.push_back({static_cast<Step>(turns), message.sender, message.words()});
-        return mind.coming.size() < Mind::mostLetters;
+        agentState.coming.push_back({static_cast<Step>(turns), message.sender, message.words()});
+        return agentState.coming.size() < AgentState::mostLetters;
     });
-    return mind;
+    return agentState;
 }
 
 void Dispatcher::broadcast(const Message& message) {
@@ -111,21 +119,22 @@ void Dispatcher::tellObserver(const Message& report) {
     observer_.hear(report);
 }
 
-const Board& Dispatcher::slateFor(const View& view, PieceId viewer) {
+const Board& Dispatcher::boardFor(const View& view, PieceId viewer) {
     const PieceIds pieces = run_->scene().pieces();
     const auto load = [&](PieceId piece) {
         const Square square = view.squareOf(piece);
-        if (square != slate_.squareOf(piece) && slate_.isEmpty(square)) slate_.move(piece, square);
+        if (square != lentBoard_.squareOf(piece) && lentBoard_.isEmpty(square))
+            lentBoard_.move(piece, square);
     };
     const Square own = view.squareOf(viewer);
     for (const PieceId piece : pieces) {
-        const Square square = slate_.squareOf(piece);
+        const Square square = lentBoard_.squareOf(piece);
         if (square != view.squareOf(piece) || (square == own && piece != viewer))
-            slate_.move(piece, offBoard);
+            lentBoard_.move(piece, offBoard);
     }
     load(viewer);
     for (const PieceId piece : pieces) load(piece);
-    return slate_;
+    return lentBoard_;
 }
 
 }  // namespace queenlab

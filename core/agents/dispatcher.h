@@ -15,10 +15,6 @@
 
 namespace queenlab {
 
-/// The lines that open every agent strategy's pseudocode. Its own are numbered from `Own`.
-enum class DispatcherLine : std::uint8_t { Place, Turn, Extra, Observe, Own };
-inline constexpr int firstAgentLine = static_cast<int>(DispatcherLine::Own);
-
 class Dispatcher {
 public:
     explicit Dispatcher(Context& run);
@@ -47,14 +43,14 @@ public:
 
     /// One Board is lent to each agent in turn and loaded with its view, since a Board each would take
     /// memory of agents times side. Of pieces that the view has on one square, only one is loaded.
-    const Board& slateFor(const View& view, PieceId viewer);
+    const Board& boardFor(const View& view, PieceId viewer);
 
     Context& run() const { return *run_; }
     const Agent& agent(PieceId piece) const { return agents_[indexOf(piece)]; }
     const Observer& observer() const { return observer_; }
 
-    Plates pictures() const;
-    Mind mindOf(PieceId piece) const;
+    Pictures pictures() const;
+    AgentState agentStateOf(PieceId piece) const;
 
 private:
     struct Sent {
@@ -70,7 +66,7 @@ private:
     void record(PieceId receiver, const Message& message);
 
     Context* run_;
-    Board slate_;
+    Board lentBoard_;
     Observer observer_;
     PostOffice postOffice_;
     std::size_t next_ = 0;

@@ -12,54 +12,68 @@
 namespace queenlab {
 namespace {
 
-std::string tooManyPieces(const Scene& scene, const Parameters& /*parameters*/) {
-    if (std::cmp_less_equal(scene.pieceCount(), limits::agents)) return {};
-    return fmt::format("it has {} pieces, and the limit for strategies with an agent each is {}",
-                       grouped(std::ssize(*scene.position())), grouped(limits::agents));
-}
+struct Observed {
+    static constexpr Role role = afterword(4);
+    const Dispatcher* dispatcher;
+};
 
-Pause endOfTurn(Context& run, const Dispatcher& dispatcher) {
-    run.remark([&] {
-        return fmt::format("The observer adds up the agents' reports: {}.",
-                           counted(dispatcher.observer().conflicts(), "conflict"));
-    });
-    return endStep(DispatcherLine::Observe);
-}
+struct AwaitedProof {
+    static constexpr Role role{Pause::Kind::Step, 4, Role::Speech::None};
+};
 
-/// While news is on its way, agents may believe in a peace that is not there.
-bool atPeace(const Context& run, const Dispatcher& dispatcher) {
-    return dispatcher.observer().conflicts() <= run.pinConflicts() && !dispatcher.hasMailInTransit();
-}
+struct RoundEnded {
+    static constexpr Role role = reason(3);
+};
 
-/// Jumps alone can solve a small board, and a student must not take that for the work of a script.
-void disownJumps(Context& run, std::int64_t jumps) {
-    const int patience = run.parameters().whole("patience");
-    run.explainFurther([patience] { return fmt::format("That is patience={}, not the script.", patience); });
-    run.setCaveat(fmt::format("{} came from patience={}, not from the script", counted(jumps, "random jump"),
-                              patience));
-}
+struct MovedAtOnce {
+    static constexpr Role role = conclusion(3);
+    std::int64_t agents;
+};
 
-Steps shakenTurns(Context& run, Dispatcher& dispatcher) {
-    const std::size_t patience =
-        run.scene().pieceCount() * static_cast<std::size_t>(run.parameters().whole("patience"));
-    std::int64_t fewest = dispatcher.observer().conflicts();
-    std::size_t turnsWithoutGain = 0;
-    std::int64_t jumps = 0;
-    while (!atPeace(run, dispatcher)) {
-        if (patience > 0 && turnsWithoutGain >= patience) {
-            turnsWithoutGain = 0;
-            dispatcher.prompt(run.rng().pick(run.freePieces()), topics::shake);
+/// Counts the turns since the observer last heard of a better score.
+class Patience {
+public:
+    Patience(Context& run, const Dispatcher& dispatcher)
+        : run_(&run),
+          observer_(&dispatcher.observer()),
+          rounds_(run.parameters().whole("patience")),
+          fewest_(observer_->conflicts()) {}
+
+    /// If it has, it starts again.
+    bool hasRunOut() {
+        if (const std::int64_t now = observer_->conflicts(); now < fewest_) {
+            fewest_ = now;
+            turns_ = 0;
+        }
+        if (rounds_ == 0 || turns_++ < rounds_ * std::ssize(*run_->scene().position())) return false;
+        turns_ = 0;
+        // Jumps alone can solve a small board, and a student must not take that for the work of a script.
+        if (run_->runsUsersCode())
+            run_->setCaveat(fmt::format("{} came from patience={}, not from the script",
+                                        counted(++jumps_, "random jump"), rounds_));
+        return true;
+    }
+
+private:
+    Context* run_;
+    const Observer* observer_;
+    std::int64_t rounds_;
+    std::int64_t fewest_;
+    std::int64_t turns_ = 0;
+    std::int64_t jumps_ = 0;
+};
+
+Steps turnsWithJumps(Context& run, Dispatcher& dispatcher) {
+    Patience patience(run, dispatcher);
+    // While news is on its way, agents may believe in a peace that is not there.
+    while (!run.goal().allows(dispatcher.observer().conflicts()) || dispatcher.hasMailInTransit()) {
+        if (patience.hasRunOut()) {
+            dispatcher.prompt(run.rng().pick(run.freePieces()), topics::shake);  // 3
             co_await dispatcher.deliverMail();
-            if (run.runsUsersCode()) disownJumps(run, ++jumps);
         } else {
-            ++turnsWithoutGain;
-            co_await dispatcher.giveNextTurn();
+            co_await dispatcher.giveNextTurn();  // 2
         }
-        if (dispatcher.observer().conflicts() < fewest) {
-            fewest = dispatcher.observer().conflicts();
-            turnsWithoutGain = 0;
-        }
-        co_yield endOfTurn(run, dispatcher);
+        co_yield Observed{&dispatcher};  // 4
     }
     co_return run.settled();
 }
@@ -69,55 +83,68 @@ Steps turnsInRounds(Context& run, Dispatcher& dispatcher) {
     const Step longestNews = run.parameters().whole("delay");
     for (Step idleTurns = 0; run.hasConflicts();) {
         for (Step turn = 0; turn < agents; ++turn) {
-            co_await dispatcher.giveNextTurn();
-            co_yield endOfTurn(run, dispatcher);
+            co_await dispatcher.giveNextTurn();  // 2
+            co_yield Observed{&dispatcher};      // 4
         }
-        const bool eager = dispatcher.takeIntentions() > 0;
-        idleTurns = eager ? 0 : idleTurns + agents;
+        idleTurns = dispatcher.takeIntentions() > 0 ? 0 : idleTurns + agents;
         if (idleTurns >= agents + longestNews) co_return run.stalled("no agent can improve by moving alone");
 
-        run.explain([] { return "The round ends, and nobody moves."; });
-        run.remark([] { return "The round ends: the dispatcher rings the bell."; });
-        co_yield DispatcherLine::Extra;
+        co_yield RoundEnded{};
         const std::int64_t before = run.counters()[Counter::Moves];
-        for (const PieceId piece : run.scene().pieces()) dispatcher.prompt(piece, topics::bell);
+        for (const PieceId piece : run.scene().pieces()) dispatcher.prompt(piece, topics::bell);  // 3
         co_await dispatcher.deliverMail();
         if (const std::int64_t moved = run.counters()[Counter::Moves] - before; moved > 1) {
-            run.explain([&] {
-                return fmt::format("At the bell {} agents move at once, none knowing of the others.", moved);
-            });
+            co_yield MovedAtOnce{moved};
+        } else {
+            co_yield Observed{&dispatcher};
         }
-        co_yield endOfTurn(run, dispatcher);
     }
     co_return run.settled();
 }
 
 Steps turnsUntilProof(Context& run, Dispatcher& dispatcher) {
-    while (!dispatcher.hasProof()) {
-        co_await dispatcher.giveNextTurn();
-        co_yield endStep(DispatcherLine::Observe);
+    while (!dispatcher.hasProof()) {         // 4
+        co_await dispatcher.giveNextTurn();  // 2, 3
+        co_yield AwaitedProof{};
     }
     co_return run.exhausted("an agent derived the empty nogood, so no choice of squares can work");
 }
 
-}  // namespace
-
-Steps takeTurns(Context& run, Task<> (*behave)(Agent& me), Rhythm rhythm) {
-    const Behaviour behaviour = behave;
-    Ending ending = co_await takeTurns(run, behaviour, rhythm);
-    co_return ending;
-}
-
-Steps takeTurns(Context& run, const Behaviour& behaviour, Rhythm rhythm) {
-    co_await placeFreePieces(run);
+Steps runAgents(Context& run, Behaviour behaviour, Rhythm rhythm) {
+    co_await placeFreePieces(run);  // 1
     const auto dispatcher = std::make_shared<Dispatcher>(run);
     run.illustrate([&dispatcher] { return dispatcher->pictures(); });
     co_await dispatcher->hire(behaviour);
-    run.openToInspection([dispatcher](PieceId piece) { return dispatcher->mindOf(piece); });
+    run.openToInspection([dispatcher](PieceId piece) { return dispatcher->agentStateOf(piece); });
 
-    constexpr std::array loops{shakenTurns, turnsInRounds, turnsUntilProof};
+    constexpr std::array loops{turnsWithJumps, turnsInRounds, turnsUntilProof};
     Ending ending = co_await loops[indexOf(rhythm)](run, *dispatcher);
     co_return ending;
+}
+
+std::string tell(const Context& /*run*/, Observed fact) {
+    return fmt::format("The observer adds up the agents' reports: {}.",
+                       counted(fact.dispatcher->observer().conflicts(), "conflict"));
+}
+
+std::string tell(const Context& /*run*/, RoundEnded /*fact*/) {
+    return "The round ends, and the dispatcher rings the bell.";
+}
+
+std::string tell(const Context& /*run*/, MovedAtOnce fact) {
+    return fmt::format("At the bell {} agents move at once, none knowing of the others.", fact.agents);
+}
+
+std::string tooManyPieces(const Scene& scene, const Parameters& /*parameters*/) {
+    if (std::cmp_less_equal(scene.pieceCount(), limits::agents)) return {};
+    return fmt::format("it has {} pieces, and the limit for strategies with an agent each is {}",
+                       grouped(std::ssize(*scene.position())), grouped(limits::agents));
+}
+
+}  // namespace
+
+Steps takeTurns(Context& run, const Behaviour& behaviour, Rhythm rhythm) {
+    return runAgents(run, behaviour, rhythm);
 }
 
 StrategyInfo agentStrategy(StrategyInfo own, Rhythm rhythm) {
@@ -140,6 +167,8 @@ StrategyInfo agentStrategy(StrategyInfo own, Rhythm rhythm) {
     own.parameters.push_back(
         Parameter::whole("delay", 0, 0, 1000,
                          "The most turns that a message is held back, so that agents act on stale beliefs."));
+    constexpr std::array loops{"turnsWithJumps", "turnsInRounds", "turnsUntilProof"};
+    own.sharedFunctions = {loops[indexOf(rhythm)], "runAgents"};
     own.complete = rhythm == Rhythm::Proving;
     own.whyNot = tooManyPieces;
     return own;

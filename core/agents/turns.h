@@ -15,10 +15,11 @@ enum class Rhythm : std::uint8_t {
 };
 
 /// A step is one turn, with all the talk that arrives in it.
-Steps takeTurns(Context& run, Task<> (*behave)(Agent& me), Rhythm rhythm);
-/// `behaviour` must outlive the coroutine.
+
 Steps takeTurns(Context& run, const Behaviour& behaviour, Rhythm rhythm);
 
+/// The dispatcher has the first four lines of the pseudocode, so an agent's own are numbered from 5.
+///
 /// Fills in the dispatcher's pseudocode and parameters, and the limit on pieces.
 StrategyInfo agentStrategy(StrategyInfo own, Rhythm rhythm);
 

@@ -2,14 +2,14 @@
 
 #include <utility>
 
+#include "core/rules/conflicts.h"
+
 namespace queenlab {
 
 View::View(Scene scene, PieceId self) : scene_(std::move(scene)), self_(self), conflicts_(countConflicts()) {}
 
 bool View::conflictsWith(PieceId other) const {
-    return other != self_ && scene_.isPlaced(self_) && scene_.isPlaced(other) &&
-           scene_.ontology().inConflict(scene_.kindOf(self_), scene_.kindOf(other),
-                                        squareOf(other) - squareOf(self_));
+    return inConflict(scene_, self_, other);
 }
 
 PieceId View::firstRival() const {

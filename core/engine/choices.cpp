@@ -6,6 +6,7 @@
 
 #include "core/engine/best_of.h"
 #include "core/model/words.h"
+#include "core/rules/conflicts.h"
 
 namespace queenlab {
 namespace {
@@ -26,6 +27,32 @@ std::string wordsForMove(Square from, Destination to) {
                        to.conflicts == 0 ? "is safe" : "has " + counted(to.conflicts, "conflict"));
 }
 
+std::vector<Candidate> withBestEligible(const Scene& scene, std::vector<Candidate> candidates) {
+    const auto rank = [&scene](const Candidate& each) {
+        return std::tuple{!each.eligible, each.score,
+                          !covers(scene.constraintOf(each.piece).prefers, each.square)};
+    };
+    if (candidates.empty()) return candidates;
+    const auto best = rank(std::ranges::min(candidates, {}, rank));
+    for (Candidate& each : candidates) each.eligible = each.eligible && rank(each) == best;
+    return candidates;
+}
+
+std::vector<Candidate> candidatePieces(const Board& board, const std::vector<PieceId>& pieces) {
+    std::vector<Candidate> all;
+    all.reserve(pieces.size());
+    for (const PieceId piece : pieces) all.push_back({piece, offBoard, board.conflictsOf(piece)});
+    return all;
+}
+
+std::vector<Candidate> candidateSquares(const Context& run, const Board& board, PieceId piece) {
+    std::vector<Candidate> all;
+    for (const Square square : run.formulation().movesOf(piece, board.squareOf(piece)).squares()) {
+        if (board.isEmpty(square)) all.push_back({piece, square, board.conflictsAt(piece, square)});
+    }
+    return all;
+}
+
 Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId piece, OwnSquare own) {
     const Square from = board.squareOf(piece);
     const Targets targets = run.formulation().movesOf(piece, from);
@@ -39,7 +66,7 @@ Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId 
         for (std::int64_t left = targets.sizeBound() / 16; left > 0; --left) {
             const Destination drawn = drawEmpty(run, board, piece, targets);
             if (drawn.square != offBoard && drawn.conflicts == 0) co_return drawn;
-            if (run.spend(4 * board.scoringCost())) co_yield breath;
+            if (run.spend(4 * board.scoringCost())) co_yield checkpoint;
         }
     }
 
@@ -49,6 +76,11 @@ Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId 
     };
     if (mayStay) offer(from, board.conflictsOf(piece));
     co_await scoreSquares(run, board, piece, targets, offer);
+    run.noteChoice(Choice::Of::Square, {piece, best.item()}, [&] {
+        std::vector<Candidate> all = candidateSquares(run, board, piece);
+        if (mayStay) all.push_back({piece, from, board.conflictsOf(piece)});
+        return withBestEligible(run.scene(), std::move(all));
+    });
     co_return Destination{best.item(), best.key().first};
 }
 
@@ -68,6 +100,8 @@ Task<Destination> randomSquare(Context& run, const Board& board, PieceId piece, 
 Task<Destination> randomMove(Context& run, const Board& board, PieceId piece) {
     const Targets targets = run.formulation().movesOf(piece, board.squareOf(piece));
     const Destination chosen = co_await randomSquare(run, board, piece, targets);
+    run.noteChoice(Choice::Of::Square, {piece, chosen.square},
+                   [&] { return candidateSquares(run, board, piece); });
     co_return chosen;
 }
 
@@ -80,17 +114,16 @@ Task<> updateConflicted(Context& run, std::vector<PieceId>& conflicted, PieceId 
         for (const PieceId piece : run.freePieces()) {
             const bool listed = known != conflicted.end() && *known == piece;
             if (listed) ++known;
-            if (listed || scene.ontology().inConflict(scene.kindOf(moved), scene.kindOf(piece),
-                                                      scene.squareOf(piece) - scene.squareOf(moved)))
+            if (listed || inConflict(scene, {moved, scene.squareOf(moved)}, {piece, scene.squareOf(piece)}))
                 suspects.push_back(piece);
-            if (run.spend(4)) co_yield breath;
+            if (run.spend(4)) co_yield checkpoint;
         }
         conflicted = std::move(suspects);
     }
     std::size_t kept = 0;
     for (const PieceId piece : conflicted) {
         if (board.conflictsOf(piece) > 0) conflicted[kept++] = piece;
-        if (run.spend(board.scoringCost())) co_yield breath;
+        if (run.spend(board.scoringCost())) co_yield checkpoint;
     }
     conflicted.resize(kept);
 }
@@ -99,7 +132,7 @@ Task<std::vector<PieceId>> conflictedFreePieces(Context& run) {
     std::vector<PieceId> conflicted;
     for (const PieceId piece : run.freePieces()) {
         if (run.board().conflictsOf(piece) > 0) conflicted.push_back(piece);
-        if (run.spend(run.board().scoringCost())) co_yield breath;
+        if (run.spend(run.board().scoringCost())) co_yield checkpoint;
     }
     co_return conflicted;
 }

@@ -1,4 +1,4 @@
-/// The choices of piece and square that many strategies make. Each pauses for breath when the work is long.
+/// The choices of piece and square that many strategies make. Each pauses when the work is long.
 #pragma once
 
 #include <algorithm>
@@ -38,7 +38,7 @@ Task<> scoreSquares(Context& run, const Board& board, PieceId piece, const Targe
     for (int index = 0; index < targets.stripCount(); ++index) {
         const Strip strip = targets.strip(index);
         for (int from = 0; from < strip.length; from += batch) {
-            if (score(strip, from, std::min(from + batch, strip.length))) co_yield breath;
+            if (score(strip, from, std::min(from + batch, strip.length))) co_yield checkpoint;
         }
     }
 }
@@ -53,6 +53,27 @@ struct Destination {
 std::string wordsForMove(Square from, Destination to);
 
 enum class OwnSquare : std::uint8_t { Included, Excluded };
+
+/// Does nothing for a piece that has nowhere to go.
+inline void moveTo(Context& run, PieceId piece, Destination to) {
+    if (to.square != offBoard) run.move(piece, to.square);
+}
+
+/// Leaves eligible only the lowest score, and of those the preferred squares if there are any.
+std::vector<Candidate> withBestEligible(const Scene& scene, std::vector<Candidate> candidates);
+
+/// The pieces, scored by their conflicts.
+std::vector<Candidate> candidatePieces(const Board& board, const std::vector<PieceId>& pieces);
+
+/// Each is as likely as the next.
+inline PieceId anyPieceOf(Context& run, const std::vector<PieceId>& pieces) {
+    const PieceId piece = run.rng().pick(pieces);
+    run.noteChoice(Choice::Of::Piece, {piece}, [&] { return candidatePieces(run.board(), pieces); });
+    return piece;
+}
+
+/// The empty squares one move away, scored by the conflicts that the piece would have there.
+std::vector<Candidate> candidateSquares(const Context& run, const Board& board, PieceId piece);
 
 /// Among the squares one move away. Ties go to a preferred square, and then to chance.
 Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId piece, OwnSquare own);

@@ -10,13 +10,6 @@
 
 namespace queenlab {
 
-Scene pinsOnly(Scene scene) {
-    for (const PieceId piece : scene.pieces()) {
-        if (!scene.isPinned(piece) && scene.isPlaced(piece)) scene.put(piece, offBoard);
-    }
-    return scene;
-}
-
 std::vector<int> unusedRanks(const Scene& scene) {
     std::vector<bool> used(static_cast<std::size_t>(scene.size().height));
     for (const Square square : *scene.position()) {
@@ -30,23 +23,18 @@ std::vector<int> unusedRanks(const Scene& scene) {
 }
 
 Context::Context(const Leg& leg, Audience audience)
-    : board_(leg.scene),
+    : Narrator(audience, leg.scene.size()),
+      Recollection(leg.memory),
+      Effort(leg, [this] { wrapUp(); }),
+      board_(leg.scene),
       formulation_(leg.scene, leg.method.strategy->files,
                    leg.method.enumerates() ? Aim::EverySolution : Aim::AnySolution),
+      goal_(board_),
       parameters_(leg.method.parameters),
       rng_(leg.rng),
-      memory_(leg.memory),
-      memoryBudget_(leg.memoryBudget),
-      memoryLeft_(leg.memoryBudget),
       enumerates_(leg.method.enumerates()),
       runsUsersCode_(leg.method.strategy->sourceParameter() != nullptr),
-      counters_(leg.counters),
-      step_(leg.step),
-      pinConflicts_(
-          leg.scene.pinCount() > 1 && board_.conflicts() > 0 ? Board(pinsOnly(leg.scene)).conflicts() : 0),
-      workBetweenBreaths_(leg.workBetweenBreaths),
-      nextBreath_(leg.workBetweenBreaths),
-      audience_(audience) {}
+      step_(leg.step) {}
 
 void Context::move(PieceId piece, Square to) {
     const Square from = board_.squareOf(piece);
@@ -57,8 +45,7 @@ void Context::move(PieceId piece, Square to) {
     }
     board_.move(piece, to);
     if (from != offBoard && to != offBoard) count(Counter::Moves);
-    if (attention_ != Attention::None && account_.moves.size() < Account::mostItems)
-        account_.moves.push_back({piece, from, to});
+    showMove({piece, from, to});
     noteMove({piece, from, to});
 }
 
@@ -79,7 +66,7 @@ void Context::replacePosition(std::vector<Square> position) {
             throw std::logic_error("the new position moves the pin on " +
                                    nameOf(board_.squareOf(pieceNumber(i))));
     }
-    effort_ += std::ssize(position) * board_.scoringCost();
+    charge(std::ssize(position) * board_.scoringCost());
     changes_.wholesale = true;
     board_.reset(Position(std::move(position)));
 }
@@ -89,23 +76,15 @@ void Context::liftFreePieces() {
 }
 
 void Context::noteMove(Move move) {
-    effort_ += 4 * board_.scoringCost();
+    charge(4 * board_.scoringCost());
     if (changes_.wholesale) return;
     changes_.moves.push_back(move);
     changes_.wholesale = changes_.moves.size() > std::max<std::size_t>(64, scene().pieceCount() / 16);
 }
 
 void Context::wrapUp() {
-    if (draw_ && hasAudience()) lastPlates_ = draw_();
-    if (updateMemory_) updateMemory_(memory_);
-    draw_ = nullptr;
-    updateMemory_ = nullptr;
-}
-
-void Context::exceedBudget() {
-    wrapUp();
-    throw OverBudget(fmt::format("the limit of {} MiB for a search's memory was reached",
-                                 grouped(static_cast<std::int64_t>(memoryBudget_ >> 20))));
+    settlePictures(false);
+    settleMemory(false);
 }
 
 Ending Context::exhausted(std::string reason) {

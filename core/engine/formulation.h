@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "core/engine/strategy.h"
-#include "core/engine/targets.h"
-#include "core/model/board.h"
 #include "core/model/scene.h"
+#include "core/rules/board.h"
+#include "core/rules/targets.h"
 
 namespace queenlab {
 
@@ -19,9 +19,6 @@ enum class Aim : std::uint8_t { AnySolution, EverySolution };
 class Formulation {
 public:
     Formulation(Scene scene, FileUse fileUse, Aim aim = Aim::AnySolution);
-
-    /// As many unconstrained queens as files, with no two pins on one file.
-    static bool suitsFiles(const Scene& scene);
 
     bool byFiles() const { return byFiles_; }
 
@@ -54,7 +51,7 @@ public:
 
 private:
     void shareOutFiles();
-    Targets anywhere(PieceId piece) const;
+    Targets ownFile(PieceId piece) const;
 
     Scene scene_;
     Aim aim_;

@@ -4,8 +4,8 @@
 #include <any>
 #include <string>
 
-#include "core/engine/counters.h"
 #include "core/engine/strategy.h"
+#include "core/model/counters.h"
 #include "core/model/limits.h"
 #include "core/model/rng.h"
 #include "core/model/scene.h"
@@ -13,7 +13,7 @@
 namespace queenlab {
 
 /// In the units of `Context::spend`: some tens of microseconds.
-inline constexpr std::int64_t usualWorkBetweenBreaths = 1 << 15;
+inline constexpr std::int64_t usualWorkBetweenCheckpoints = 1 << 15;
 
 /// All that a strategy's coroutine starts from, so the same leg always plays out the same way. A run's legs
 /// are its journal.
@@ -30,7 +30,7 @@ struct Leg {
     bool restored = false;
     /// False for a restored leg that began with memory, which is not saved.
     bool replayable = true;
-    std::int64_t workBetweenBreaths = usualWorkBetweenBreaths;
+    std::int64_t workBetweenCheckpoints = usualWorkBetweenCheckpoints;
 };
 
 }  // namespace queenlab

@@ -30,6 +30,10 @@ Parameter Parameter::source(std::string name, Source initial, std::string descri
     return {std::move(name), std::move(description), std::move(initial)};
 }
 
+Parameter Parameter::text(std::string name, std::string description) {
+    return {std::move(name), std::move(description), std::string()};
+}
+
 Parameter Parameter::flag(std::string name, bool initial, std::string description) {
     return {std::move(name), std::move(description), initial};
 }
@@ -52,6 +56,7 @@ Parameter Parameter::choice(std::string name, std::string initial, std::vector<s
 
 std::string Parameter::range() const {
     if (isSource()) return "a Lua file";
+    if (isText()) return "text";
     if (std::holds_alternative<bool>(initial)) return "true or false";
     if (std::holds_alternative<double>(initial)) return fmt::format("a number from {} to {}", least, most);
     if (std::holds_alternative<std::string>(initial)) return listed(choices);
@@ -68,6 +73,7 @@ ParameterValue Parameter::read(std::string_view text, const std::optional<std::s
         return Source{std::string(text), *content};
     }
     std::string word = lowerCase(trimmed(text));
+    if (isText()) return word;
     const auto inRange = [this](double number) { return number >= least && number <= most; };
     if (std::holds_alternative<bool>(initial)) {
         if (word == "true" || word == "yes" || word == "on" || word == "1") return true;

@@ -31,6 +31,9 @@ struct Parameter {
     double least = 0;
     double most = 0;
     std::vector<std::string> choices{};
+    /// A document leaves it out while it has its default, so that release 0.1.0, which lacks it, can still
+    /// open that.
+    bool isAddition = false;
 
     static Parameter flag(std::string name, bool initial, std::string description);
     static Parameter whole(std::string name, std::int64_t initial, int least, int most,
@@ -40,8 +43,15 @@ struct Parameter {
     static Parameter choice(std::string name, std::string initial, std::vector<std::string> choices,
                             std::string description);
 
+    static Parameter text(std::string name, std::string description);
     static Parameter source(std::string name, Source initial, std::string description);
 
+    Parameter added() && {
+        isAddition = true;
+        return std::move(*this);
+    }
+
+    bool isText() const { return std::holds_alternative<std::string>(initial) && choices.empty(); }
     bool isSource() const { return std::holds_alternative<Source>(initial); }
     /// "a whole number from 0 to 100".
     std::string range() const;
@@ -63,6 +73,7 @@ public:
     double real(std::string_view name) const { return std::get<double>((*this)[name]); }
     const std::string& choice(std::string_view name) const { return std::get<std::string>((*this)[name]); }
 
+    const std::string& text(std::string_view name) const { return choice(name); }
     const Source& source(std::string_view name) const { return std::get<Source>((*this)[name]); }
     /// A choice, as the enumerator in the same place in `Enum` as it has in the schema's list.
     template <class Enum>

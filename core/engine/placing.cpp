@@ -11,11 +11,31 @@
 namespace queenlab {
 namespace {
 
+struct SpreadOverFiles {
+    static constexpr Role role = conclusion(1);
+    std::int64_t moved;
+};
+
+struct Scattered {
+    static constexpr Role role = opening;
+    std::int64_t placed;
+};
+
+std::string tell(const Context& /*run*/, SpreadOverFiles fact) {
+    return fmt::format("This strategy gives each queen a file of its own, so {} sideways to {}.",
+                       fact.moved == 1 ? "one moves" : grouped(fact.moved) + " move",
+                       fact.moved == 1 ? "an empty file" : "empty files");
+}
+
+std::string tell(const Context& /*run*/, Scattered fact) {
+    return fmt::format("The seed places {} at random.", counted(fact.placed, "piece"));
+}
+
 /// Finds the piece a square, if need be by an augmenting path: it takes the square of a free piece that can
 /// in turn find another. `tried` marks pieces that are known to be of no help.
 Task<bool> seat(Context& run, PieceId piece, std::vector<bool>& tried) {
     const Targets domain = run.formulation().domainOf(piece);
-    if (run.spend(run.formulation().costOfDomain(piece))) co_yield breath;
+    if (run.spend(run.formulation().costOfDomain(piece))) co_yield checkpoint;
     const Destination empty = co_await randomSquare(run, run.board(), piece, domain);
     if (empty.square != offBoard) {
         run.move(piece, offBoard);
@@ -49,7 +69,7 @@ Task<std::int64_t> spreadOverFiles(Context& run) {
     // The files that they go to hold no queen yet, so none is in another's way.
     for (const auto& [piece, rank] : displaced) {
         run.move(piece, {run.formulation().fileOf(piece), rank});
-        if (run.spend(run.board().scoringCost())) co_yield breath;
+        if (run.spend(run.board().scoringCost())) co_yield checkpoint;
     }
     co_return std::ssize(displaced);
 }
@@ -71,7 +91,7 @@ Task<> scatter(Context& run) {
     for (const PieceId piece : run.freePieces()) {
         if (run.scene().isPlaced(piece)) continue;
         co_await seat(run, piece, tried);
-        if (run.spend(run.board().scoringCost())) co_yield breath;
+        if (run.spend(run.board().scoringCost())) co_yield checkpoint;
     }
 }
 
@@ -83,15 +103,9 @@ Task<> placeFreePieces(Context& run) {
     const std::int64_t placed = waiting - run.board().score().unplaced;
 
     if (spread > 0) {
-        run.explain([&] {
-            return fmt::format("This strategy gives each queen a file of its own, so {} sideways to {}.",
-                               spread == 1 ? "one moves" : grouped(spread) + " move",
-                               spread == 1 ? "an empty file" : "empty files");
-        });
-        co_yield endStep(0);
+        co_yield SpreadOverFiles{spread};
     } else if (waiting > 0) {
-        run.explain([&] { return fmt::format("The seed places {} at random.", counted(placed, "piece")); });
-        co_yield ready;
+        co_yield Scattered{placed};
     }
 }
 

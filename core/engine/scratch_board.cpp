@@ -7,7 +7,7 @@ namespace queenlab {
 Task<> ScratchBoard::prepare() {
     for (const PieceId piece : run_->freePieces()) {
         domains_.push_back(run_->formulation().domainOf(piece));
-        if (run_->spend(run_->formulation().costOfDomain(piece))) co_yield breath;
+        if (run_->spend(run_->formulation().costOfDomain(piece))) co_yield checkpoint;
     }
 }
 
@@ -25,7 +25,7 @@ Task<> ScratchBoard::loadMended(const std::vector<Square>& position) {
         if (board_.scene().isPlaced(free[i]) || !domains_[i].contains(wanted) || !board_.isEmpty(wanted))
             continue;
         board_.move(free[i], wanted);
-        if (run_->spend(8 * board_.scoringCost())) co_yield breath;
+        if (run_->spend(8 * board_.scoringCost())) co_yield checkpoint;
     }
     if (board_.score().unplaced > 0) co_await placeTheRest();
 }
@@ -41,7 +41,7 @@ Task<> ScratchBoard::placeTheRest() {
         if (board_.scene().isPlaced(free[i])) continue;
         const Destination anywhere = co_await randomSquare(*run_, board_, free[i], domains_[i]);
         board_.move(free[i], anywhere.square);
-        if (run_->spend(8 * board_.scoringCost())) co_yield breath;
+        if (run_->spend(8 * board_.scoringCost())) co_yield checkpoint;
     }
 }
 

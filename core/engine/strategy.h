@@ -3,14 +3,15 @@
 
 #include <cstdint>
 #include <optional>
+#include <source_location>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/engine/counters.h"
 #include "core/engine/ending.h"
 #include "core/engine/parameters.h"
 #include "core/engine/task.h"
+#include "core/model/counters.h"
 #include "core/model/scene.h"
 
 namespace queenlab {
@@ -60,7 +61,7 @@ struct StrategyInfo {
     std::string name;
     Family family;
     std::string summary;
-    std::vector<std::string> pseudocode;  ///< The coroutine's yields name these lines by number.
+    std::vector<std::string> pseudocode;  ///< The facts that it yields name these lines by number.
     Steps (*search)(Context&) = nullptr;
     std::vector<Parameter> parameters{};
     std::vector<Preset> presets{};
@@ -80,9 +81,13 @@ struct StrategyInfo {
     bool (*enumerates)(const Parameters&) = nullptr;
 
     /// Whether it would go on for ever where no piece can move. The run then ends it as `stalled`. No agent
-    /// could know that, so
-    /// they go on.
+    /// could know that, so agents go on.
     bool idlesWhenBlocked = false;
+
+    /// The window shows the first function of this file as the algorithm, and after it `sharedFunctions`,
+    /// from the same file or the agents' turns. A comment such as `// 3` marks the statement for that line.
+    std::source_location definedIn = std::source_location::current();
+    std::vector<std::string_view> sharedFunctions{};
 
     /// The parameter that holds the user's own code; null if it runs none.
     const Parameter* sourceParameter() const;

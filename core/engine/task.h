@@ -4,28 +4,74 @@
 #include <coroutine>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <utility>
 
 namespace queenlab {
 
-/// What a coroutine yields. Always yield it alone in its statement, with no temporary that owns memory:
-/// g++ 12 destroys those twice.
+class Context;
+
+/// Where a coroutine has stopped, and why. Always `co_yield` alone in its statement, with no temporary that
+/// owns memory: g++ 12 destroys those twice.
 struct Pause {
     enum class Kind : std::uint8_t {
-        Breath,  ///< Inside long work, so that whoever drives the run can look at the clock.
-        Line,    ///< A fine step: one line of the pseudocode is done.
-        Step,    ///< One pass of the main loop is done.
-        Ready,   ///< The starting position is set up. It is shown like a step, but not counted as one.
-        Wait,    ///< An agent has no mail. Only its dispatcher sees this.
+        Checkpoint,  ///< Inside long work, so that whoever drives the run can look at the clock.
+        Line,        ///< A fine step: one line of the pseudocode is done.
+        Step,        ///< One pass of the main loop is done.
+        Ready,       ///< The starting position is set up. It is shown like a step, but not counted as one.
+        Wait,        ///< An agent has no mail. Only its dispatcher sees this.
         Done,
     };
 
-    Kind kind = Kind::Breath;
+    Kind kind = Kind::Checkpoint;
     int line = 0;
+
+    /// The fact that was yielded, if any. It lives in the coroutine until that is resumed.
+    const void* fact = nullptr;
+    std::string (*tell)(const Context&, const void* fact) = nullptr;
+    bool explains = false;
 };
 
-inline constexpr Pause breath{Pause::Kind::Breath};
+/// The part that a kind of fact plays in a step. Lines count from 1, as the window shows them.
+struct Role {
+    enum class Speech : std::uint8_t { None, Remark, Explanation };
+
+    Pause::Kind kind;
+    int line;
+    Speech speech;
+};
+
+/// A fine step, whose sentence is only for someone who goes line by line.
+constexpr Role aside(int line) {
+    return {Pause::Kind::Line, line, Role::Speech::Remark};
+}
+/// A fine step, whose sentence says why the whole step was made.
+constexpr Role reason(int line) {
+    return {Pause::Kind::Line, line, Role::Speech::Explanation};
+}
+/// A fine step with no sentence of its own.
+constexpr Role silent(int line) {
+    return {Pause::Kind::Line, line, Role::Speech::None};
+}
+/// The end of a step, whose sentence says why the step was made.
+constexpr Role conclusion(int line) {
+    return {Pause::Kind::Step, line, Role::Speech::Explanation};
+}
+/// The end of a step that already has its reason.
+constexpr Role afterword(int line) {
+    return {Pause::Kind::Step, line, Role::Speech::Remark};
+}
+/// The starting position is set up.
+inline constexpr Role opening{Pause::Kind::Ready, 1, Role::Speech::Explanation};
+
+/// What an algorithm yields: a plain struct that says what it has just done. Unless it is silent, a function
+/// `std::string tell(const Context&, const Fact&)` in its namespace puts it in words, and is called only if
+/// someone is watching.
+template <class Candidate>
+concept Fact = std::is_trivially_destructible_v<Candidate> && requires { Role(Candidate::role); };
+
+inline constexpr Pause checkpoint{Pause::Kind::Checkpoint};
 
 /// The first line of every strategy's pseudocode is the one that sets up the starting position.
 inline constexpr Pause ready{Pause::Kind::Ready, 0};
@@ -60,6 +106,19 @@ struct PromiseBase {
         cursor->paused = true;
         return {};
     }
+    template <Fact Yielded>
+    std::suspend_always yield_value(const Yielded& fact) const {
+        Pause pause{Yielded::role.kind, Yielded::role.line - 1};
+        if constexpr (Yielded::role.speech != Role::Speech::None) {
+            pause.fact = &fact;
+            pause.tell = [](const Context& run, const void* told) -> std::string {
+                return tell(run, *static_cast<const Yielded*>(told));
+            };
+            pause.explains = Yielded::role.speech == Role::Speech::Explanation;
+        }
+        return yield_value(pause);
+    }
+
     template <class Line>
         requires std::is_enum_v<Line>
     std::suspend_always yield_value(Line line) const {

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "core/engine/run.h"
+#include "core/playback/run.h"
 
 namespace queenlab {
 

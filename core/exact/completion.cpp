@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "core/rules/fast_paths.h"
+
 namespace queenlab {
 namespace {
 
@@ -89,7 +91,7 @@ private:
 
 bool suitsCompletion(const Scene& scene) {
     return scene.size().height - scene.pinCount() <= std::numeric_limits<Ranks>::digits &&
-           scene.size().height >= scene.size().width && Formulation::suitsFiles(scene);
+           isPermutationPuzzle(scene);
 }
 
 std::optional<Scene> completed(const Scene& scene, Budget& budget) {

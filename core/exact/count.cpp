@@ -8,15 +8,14 @@
 #include "core/exact/enumeration.h"
 #include "core/exact/queens_count.h"
 #include "core/model/words.h"
+#include "core/rules/fast_paths.h"
 
 namespace queenlab {
 namespace {
 
-bool isOpenQueensBoard(const Scene& scene) {
-    const int n = scene.size().width;
-    return n >= fewestVectorQueens && n <= mostVectorQueens && scene.size().height == n &&
-           std::cmp_equal(scene.pieceCount(), n) && scene.pinCount() == 0 && scene.kindsInUse().size() == 1 &&
-           scene.queensAlone();
+bool suitsVectorKernel(const Scene& scene) {
+    return scene.size().width >= fewestVectorQueens && scene.size().width <= mostVectorQueens &&
+           isOpenQueensBoard(scene);
 }
 
 bool isPlainlyImpossible(const Scene& scene) {
@@ -33,7 +32,7 @@ Count countSolutions(const Scene& scene, int threads, Budget& budget) {
         const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
         if (!tooFewCliques(puzzle).empty()) return {};
         const Enumeration enumeration(puzzle, budget);
-        if (isOpenQueensBoard(scene)) {
+        if (suitsVectorKernel(scene)) {
             countQueens(scene.size().width, threads, budget, solutions);
         } else {
             enumeration.count(threads, solutions);

@@ -24,7 +24,7 @@ struct Riders {
     Riders(const Scene& scene, std::initializer_list<Offset> directions) {
         for (const ClassId kind : scene.kindsInUse()) {
             const PieceClass& each = scene.ontology()[kind];
-            if (!std::ranges::all_of(directions, [&each](Offset along) { return each.ridesBothWays(along); }))
+            if (!std::ranges::all_of(directions, [&](Offset along) { return holdsLine(scene, kind, along); }))
                 continue;
             count += scene.census()[indexOf(kind)];
             words.push_back(counted(scene.census()[indexOf(kind)], each.name()));

@@ -33,18 +33,18 @@ private:
 };
 
 /// A lower bound on what a sort's remaining pieces must cost, by Lagrangian relaxation. Each line of its
-/// other directions is given a toll for standing on it, in place of its conflicts. Then the cheapest squares
-/// can be taken one by one, and the tolls are raised where those crowd.
-class TollBound {
+/// other directions is given a multiplier for standing on it, in place of its conflicts. Then the cheapest
+/// squares can be taken one by one, and the multipliers are raised where those crowd.
+class LagrangianBound {
 public:
-    explicit TollBound(const Sort& sort) : sort_(&sort), prices_(sort.squares.size()) {
+    explicit LagrangianBound(const Sort& sort) : sort_(&sort), prices_(sort.squares.size()) {
         for (std::size_t i = 1; i < sort.covers.size() && sort.covers.front().along; ++i) {
             if (!sort.covers[i].along) continue;
             for (const int line : sort.covers[i].cliqueOf)
                 lineOf_.push_back(users_.size() + static_cast<std::size_t>(line));
             users_.resize(users_.size() + static_cast<std::size_t>(sort.covers[i].cliques));
         }
-        tolls_.resize(static_cast<std::size_t>(sort.count()) + 2, std::vector<double>(users_.size()));
+        multipliers_.resize(static_cast<std::size_t>(sort.count()) + 2, std::vector<double>(users_.size()));
     }
 
     /// Whether `pieces` more, on the squares from `from` on, are sure to cost `ceiling` or more.
@@ -52,43 +52,44 @@ public:
         constexpr int rounds = 12;
         constexpr double rounding = 1e-6;
         if (users_.empty()) return false;
-        std::vector<double>& tolls = tolls_[static_cast<std::size_t>(pieces)] =
-            tolls_[static_cast<std::size_t>(pieces) + 1];
+        std::vector<double>& multipliers = multipliers_[static_cast<std::size_t>(pieces)] =
+            multipliers_[static_cast<std::size_t>(pieces) + 1];
         for (int round = 0; round < rounds; ++round) {
-            const double bound = takeCheapest(costs, from, pieces, tolls);
+            const double bound = takeCheapest(costs, from, pieces, multipliers);
             if (bound > ceiling - 1 + rounding) return true;
             double steepness = 0;
-            for (std::size_t line = 0; line < tolls.size(); ++line) {
-                const double wanted = std::ceil(tolls[line]);
-                users_[line] -= wanted == tolls[line] ? std::clamp(users_[line], wanted, wanted + 1) : wanted;
+            for (std::size_t line = 0; line < multipliers.size(); ++line) {
+                const double wanted = std::ceil(multipliers[line]);
+                users_[line] -=
+                    wanted == multipliers[line] ? std::clamp(users_[line], wanted, wanted + 1) : wanted;
                 steepness += users_[line] * users_[line];
             }
             if (steepness == 0) break;
             const double stride = std::min(ceiling - bound, 4.0) / steepness;
-            for (std::size_t line = 0; line < tolls.size(); ++line)
-                tolls[line] = std::max(0.0, tolls[line] + (stride * users_[line]));
+            for (std::size_t line = 0; line < multipliers.size(); ++line)
+                multipliers[line] = std::max(0.0, multipliers[line] + (stride * users_[line]));
         }
         return false;
     }
 
 private:
-    /// k pieces on a line have at least toll * k - refund(toll) conflicts, for any toll.
-    static double refund(double toll) {
-        const double whole = std::ceil(toll);
-        return (whole * toll) - (whole * (whole - 1) / 2);
+    /// k pieces on a line have at least multiplier * k - offset(multiplier) conflicts, for any multiplier.
+    static double offset(double multiplier) {
+        const double whole = std::ceil(multiplier);
+        return (whole * multiplier) - (whole * (whole - 1) / 2);
     }
 
     double takeCheapest(std::span<const int> costs, std::size_t from, int pieces,
-                        const std::vector<double>& tolls) {
+                        const std::vector<double>& multipliers) {
         const std::size_t squares = prices_.size();
         const std::vector<int>& cliqueOf = sort_->covers.front().cliqueOf;
         for (std::size_t i = from; i < squares; ++i) {
             prices_[i] = costs[i];
             for (std::size_t entry = i; entry < lineOf_.size(); entry += squares)
-                prices_[i] += tolls[lineOf_[entry]];
+                prices_[i] += multipliers[lineOf_[entry]];
         }
         double total = 0;
-        for (const double toll : tolls) total -= refund(toll);
+        for (const double multiplier : multipliers) total -= offset(multiplier);
         std::ranges::fill(users_, 0);
         for (; pieces > 0; --pieces) {
             const auto best = static_cast<std::size_t>(
@@ -103,8 +104,8 @@ private:
     }
 
     const Sort* sort_;
-    std::vector<std::size_t> lineOf_;         ///< By direction, and then by square.
-    std::vector<std::vector<double>> tolls_;  ///< By pieces left. Each search starts from its parent's.
+    std::vector<std::size_t> lineOf_;               ///< By direction, and then by square.
+    std::vector<std::vector<double>> multipliers_;  ///< By pieces left. Each search starts from its parent's.
     std::vector<double> users_;
     std::vector<double> prices_;
 };
@@ -112,7 +113,7 @@ private:
 /// Options are taken in rising order, so pieces that are alike are never tried in swapped order.
 class Minimiser {
 public:
-    Minimiser(const Puzzle& puzzle, Landmark& best, std::int64_t floor, Budget& budget)
+    Minimiser(const Puzzle& puzzle, ScoredPosition& best, std::int64_t floor, Budget& budget)
         : puzzle_(&puzzle),
           best_(&best),
           floor_(floor),
@@ -129,7 +130,7 @@ public:
             }
             budget.spend();
         }
-        for (const Sort& sort : puzzle.sorts()) tollBounds_.emplace_back(sort);
+        for (const Sort& sort : puzzle.sorts()) bounds_.emplace_back(sort);
     }
 
     void search() { place(0, 0, 0, puzzle_->board().conflicts()); }
@@ -190,7 +191,7 @@ private:
                 if (least + boundByCosts(sort, left, option) >= toBeat()) return;
                 const auto costs = std::span(costs_).subspan(static_cast<std::size_t>(sort.first));
                 if (left > 3 &&
-                    tollBounds_[index].reaches(costs, place, left, static_cast<double>(toBeat() - least)))
+                    bounds_[index].reaches(costs, place, left, static_cast<double>(toBeat() - least)))
                     return;
             }
             const int cost = costs_[static_cast<std::size_t>(option)];
@@ -204,18 +205,18 @@ private:
     }
 
     const Puzzle* puzzle_;
-    Landmark* best_;
+    ScoredPosition* best_;
     std::int64_t floor_;
     Meter meter_;
     std::vector<Choice> choices_;
     std::vector<int> costs_;  ///< Each option's conflicts with the pieces placed so far.
-    std::vector<TollBound> tollBounds_;
+    std::vector<LagrangianBound> bounds_;
     std::vector<int> chosen_;
 };
 
 }  // namespace
 
-void minimiseConflicts(const Scene& scene, Landmark& best, std::int64_t floor, Budget& budget) {
+void minimiseConflicts(const Scene& scene, ScoredPosition& best, std::int64_t floor, Budget& budget) {
     if (best.score <= Score{0, floor}) return;
     constexpr int mostOptions =
         2500;  // The search is as deep as there are pieces, and there are no more of those.

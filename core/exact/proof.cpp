@@ -7,6 +7,7 @@
 #include "core/exact/least.h"
 #include "core/exact/sat.h"
 #include "core/model/words.h"
+#include "core/rules/goal.h"
 
 namespace queenlab {
 namespace {
@@ -97,7 +98,7 @@ private:
     }
 
     void accept(const Scene& solution, const std::string& way) {
-        if (!Board(solution).score().solved())
+        if (!standingOf(Board(solution)).solved())
             throw std::logic_error("the search gave a position that is no solution");
         proof_.ending = {Outcome::Solved, "no piece attacks another"};
         proof_.best = {solution, {}};

@@ -15,7 +15,7 @@ struct ProofRequest {
 
 struct Proof {
     Ending ending;  ///< Solved, impossible or limit.
-    Landmark best;
+    ScoredPosition best;
     std::vector<Square> culprits{};  ///< The pins that the reason names.
     std::string way{};               ///< "by swap repair".
     bool optimal = false;            ///< No position has fewer conflicts.

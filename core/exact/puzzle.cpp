@@ -59,12 +59,10 @@ Puzzle::Puzzle(const Scene& scene, Squares squares, Budget& budget) : board_(lif
         budget.spend();
     }
 
-    std::ranges::stable_sort(sorts_, std::greater(), [&scene](const Sort& sort) {
-        return std::pair{scene.ontology()[sort.kind].rides().size(),
-                         scene.ontology()[sort.kind].leaps().size()};
-    });
+    std::ranges::stable_sort(sorts_, std::greater(),
+                             [&scene](const Sort& sort) { return rangeOf(scene, sort.kind); });
     for (Sort& sort : sorts_) {
-        sort.covers = coversOf(scene.ontology()[sort.kind], sort.squares, budget);
+        sort.covers = coversOf(scene, sort.kind, sort.squares, [&budget] { budget.spend(); });
         putInOrderOfCliques(sort);
         sort.first = optionCount();
         for (const Square square : sort.squares)

@@ -8,17 +8,11 @@
 
 #include "core/engine/formulation.h"
 #include "core/exact/budget.h"
-#include "core/model/board.h"
+#include "core/rules/board.h"
+#include "core/rules/conflicts.h"
+#include "core/rules/covers.h"
 
 namespace queenlab {
-
-/// Sets of squares, within each of which any two pieces of one class conflict. So each holds at most one.
-struct Cover {
-    std::optional<Offset>
-        along;  ///< For the lines of one direction. Otherwise they are blocks, pairs and single squares.
-    std::vector<int> cliqueOf{};  ///< By place in the list of squares.
-    int cliques = 0;
-};
 
 /// Free pieces that are interchangeable.
 struct Sort {
@@ -56,8 +50,8 @@ public:
     int optionCount() const { return static_cast<int>(options_.size()); }
 
     bool inConflict(int one, int other) const {
-        return board_.scene().ontology().inConflict(sortOf(one).kind, sortOf(other).kind,
-                                                    option(other).square - option(one).square);
+        return queenlab::inConflict(board_.scene(), {sortOf(one).pieces.front(), option(one).square},
+                                    {sortOf(other).pieces.front(), option(other).square});
     }
     /// Pieces take their sort's options in order, and any beyond the number of pieces are passed over.
     Scene sceneWith(const std::vector<int>& chosen) const;
@@ -70,15 +64,5 @@ private:
     std::vector<Sort> sorts_;
     std::vector<Option> options_;
 };
-
-/// From the class's geometry alone: one for each line that it rides, and one of its leaps.
-std::vector<Cover> coversOf(const PieceClass& kind, const std::vector<Square>& squares, Budget& budget);
-
-/// One name for a direction and its opposite, for each direction in which the class attacks every square.
-std::vector<Offset> linesRidden(const PieceClass& kind, bool bothWays);
-/// The same for two squares if they are on one line of that direction.
-inline std::int64_t lineThrough(Square square, Offset along) {
-    return (std::int64_t{square.file} * along.dy) - (std::int64_t{square.rank} * along.dx);
-}
 
 }  // namespace queenlab

@@ -141,9 +141,7 @@ private:
     /// For each line, a literal for each sort that rides it, which says that it has a piece there.
     using Lines = std::map<std::int64_t, std::vector<int>>;
 
-    const PieceClass& classOf(const Sort& sort) const {
-        return puzzle_->board().scene().ontology()[sort.kind];
-    }
+    const Scene& scene() const { return puzzle_->board().scene(); }
 
     void addCover(const Sort& sort, const Cover& cover) {
         std::vector<std::vector<int>> cliques(static_cast<std::size_t>(cover.cliques));
@@ -153,7 +151,7 @@ private:
         std::vector<int> occupied;
         for (const std::vector<int>& clique : cliques) {
             occupied.push_back(formula_.any(clique));
-            if (!cover.along || !classOf(sort).ridesBothWays(*cover.along)) continue;
+            if (!cover.along || !holdsLine(scene(), sort.kind, *cover.along)) continue;
             formula_.atMostOne(clique);
             riders_[*cover.along][lineThrough(puzzle_->option(clique.front() - 1).square, *cover.along)]
                 .push_back(occupied.back());
@@ -168,7 +166,7 @@ private:
             ridden[line] = formula_.any(riders);
         }
         for (const Sort& sort : puzzle_->sorts()) {
-            for (int option = sort.first; option < sort.end() && !classOf(sort).ridesBothWays(along);
+            for (int option = sort.first; option < sort.end() && !holdsLine(scene(), sort.kind, along);
                  ++option) {
                 const auto line = ridden.find(lineThrough(puzzle_->option(option).square, along));
                 if (line != ridden.end()) formula_.add({-line->second, -(option + 1)});
@@ -178,18 +176,9 @@ private:
 
     /// Leaps, and rides that do not hold a whole line.
     void addOtherAttacks(const Sort& sort) {
-        const PieceClass& kind = classOf(sort);
-        const BoardSize size = puzzle_->board().scene().size();
         for (int option = sort.first; option < sort.end(); ++option) {
-            const Square from = puzzle_->option(option).square;
-            for (const Offset leap : kind.leaps()) {
-                if (!kind.ridesBothWays(directionOf(leap))) forbid(option, from + leap);
-            }
-            for (const Offset ride : kind.rides()) {
-                if (kind.ridesBothWays(directionOf(ride))) continue;
-                for (Square target = from + ride; size.contains(target); target = target + ride)
-                    forbid(option, target);
-            }
+            forEachAttackOffLines(scene(), sort.kind, puzzle_->option(option).square,
+                                  [&](Square target) { forbid(option, target); });
             budget_->spend();
         }
     }
@@ -197,10 +186,11 @@ private:
     void forbid(int attacker, Square target) {
         const auto victims = bySquare_.find(target);
         if (victims == bySquare_.end()) return;
-        const Offset back = puzzle_->option(attacker).square - target;
+
         for (const int victim : victims->second) {
-            const bool saidAlready =
-                victim - 1 < attacker && classOf(puzzle_->sortOf(victim - 1)).attacks(back);
+            const bool saidAlready = victim - 1 < attacker &&
+                                     attacks(scene(), {puzzle_->sortOf(victim - 1).pieces.front(), target},
+                                             puzzle_->option(attacker).square);
             if (!saidAlready) formula_.add({-(attacker + 1), -victim});
         }
     }

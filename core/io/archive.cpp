@@ -6,6 +6,7 @@
 
 #include "core/io/database.h"
 #include "core/model/words.h"
+#include "core/rules/goal.h"
 #include "core/rules/standing.h"
 #include "core/rules/symmetry.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/io/design_text.h"
 #include "core/io/document_parts.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/strategies/catalogue.h"
 
 namespace queenlab {

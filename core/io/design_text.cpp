@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/io/files.h"
-#include "core/io/scene_recipe.h"
+#include "core/io/positions/scene_recipe.h"
 #include "core/model/input_error.h"
 #include "core/model/validation.h"
 #include "core/model/words.h"

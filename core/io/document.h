@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/engine/run.h"
 #include "core/lab/experiment.h"
+#include "core/playback/run.h"
 
 namespace queenlab {
 
@@ -68,6 +68,9 @@ struct StoredDocument {
     Drafts drafts{};
     /// Only if the experiment is not on the document's own scene.
     std::optional<Scene> experimentScene{};
+
+    /// It was read from a list of ranks that may as well count from 0. This is not saved.
+    bool baseWasGuessed = false;
 
     /// The same document at another position. A saved run no longer leads there, so it is left out.
     StoredDocument at(Scene position) const;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/document.h"
-#include "core/io/json_text.h"
+#include "core/io/json/json_text.h"
 
 namespace queenlab::parts {
 

@@ -19,8 +19,11 @@ json::Value valueOfRun(const RunSettings& run) {
 
 json::Value parts::written(const Method& method) {
     json::Value value{{"strategy", method.strategy->id}, {"parameters", json::Value::object()}};
-    for (const Parameter& parameter : method.strategy->parameters)
-        value["parameters"][parameter.name] = json::valueOf(method.parameters[parameter.name]);
+    for (const Parameter& parameter : method.strategy->parameters) {
+        const ParameterValue& setting = method.parameters[parameter.name];
+        if (!parameter.isAddition || setting != parameter.initial)
+            value["parameters"][parameter.name] = json::valueOf(setting);
+    }
     if (const Parameter* const source = method.strategy->sourceParameter())
         value["script"] = method.parameters.source(source->name).text;
     return value;

@@ -89,7 +89,9 @@ void writeFile(const std::string& path, std::string_view bytes) {
 
 StoredDocument readScene(std::string_view text, std::optional<Base> base, Warnings& warnings) {
     if (looksLikeDocument(text)) return readDocument(text, warnings);
-    return {readPosition(text, base, warnings)};
+    Counting counting{base};
+    Scene scene = readPosition(text, counting, warnings);
+    return {.scene = std::move(scene), .baseWasGuessed = counting.guessed};
 }
 
 StoredDocument openScene(const std::string& path, std::optional<Base> base, Warnings& warnings) {

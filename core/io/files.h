@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/io/document.h"
-#include "core/io/position_reader.h"
+#include "core/io/positions/position_reader.h"
 #include "core/model/limits.h"
 
 namespace queenlab {

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "core/io/document_parts.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/model/words.h"
 
 namespace queenlab {
@@ -108,16 +108,16 @@ public:
             throw InputError("the first of the legs must be at step 0");
 
         json::required(given, "best",
-                       [&](const json::Value& value) { record.best = landmark(json::object(value)); });
+                       [&](const json::Value& value) { record.best = scoredPosition(json::object(value)); });
         if (!record.best.scene.samePuzzle(record.timeline.sceneAt(steps_)))
             throw InputError("the best position is of another puzzle than the last one");
         forEachAt(given, "improvements", [&](const json::Value& value) {
             if (record.bests.size() == History::mostBests)
                 throw InputError("the limit is {}", History::mostBests);
-            record.bests.push_back(landmark(json::object(value)));
+            record.bests.push_back(scoredPosition(json::object(value)));
         });
         forEachAt(given, "log",
-                  [&](const json::Value& value) { record.log.push_back(account(json::object(value))); });
+                  [&](const json::Value& value) { record.log.push_back(narration(json::object(value))); });
         record.conflicts = curve(given, "conflicts");
         record.unplaced = curve(given, "unplaced");
         record.bestConflicts = curve(given, "best-conflicts");
@@ -177,7 +177,7 @@ private:
         return scene;
     }
 
-    Landmark landmark(const json::Value& given) const {
+    ScoredPosition scoredPosition(const json::Value& given) const {
         const Scene scene = position(given);
         return {scene, Board(scene).score(), wholeAt(given, "step", 0, lastSavedStep)};
     }
@@ -238,12 +238,12 @@ private:
         return {std::move(stretches), thinned};
     }
 
-    std::shared_ptr<const Account> account(const json::Value& given) const {
-        Account told;
+    std::shared_ptr<const Narration> narration(const json::Value& given) const {
+        Narration told;
         told.step = wholeAt(given, "step", 0, steps_);
         told.line = static_cast<int>(wholeAt(given, "line", 0, 32)) - 1;
         told.explanation = textAt(given, "text");
-        return std::make_shared<const Account>(std::move(told));
+        return std::make_shared<const Narration>(std::move(told));
     }
 
     std::vector<CurvePoint> curve(const json::Value& given, std::string_view key) const {

@@ -64,7 +64,9 @@ private:
 
 json::Value parts::written(const Record& record) {
     PuzzleTable puzzles;
-    const auto landmark = [&puzzles](const Landmark& best) { return puzzles.moment(best.step, best.scene); };
+    const auto scoredPosition = [&puzzles](const ScoredPosition& best) {
+        return puzzles.moment(best.step, best.scene);
+    };
     json::Value value{{"seed", record.seed},
                       {"steps", record.steps},
                       {"shown", record.shown},
@@ -91,9 +93,9 @@ json::Value parts::written(const Record& record) {
             });
             return entry;
         });
-    value["best"] = landmark(record.best);
-    value["improvements"] = json::listOf(record.bests, landmark);
-    value["log"] = json::listOf(record.log, [](const std::shared_ptr<const Account>& told) {
+    value["best"] = scoredPosition(record.best);
+    value["improvements"] = json::listOf(record.bests, scoredPosition);
+    value["log"] = json::listOf(record.log, [](const std::shared_ptr<const Narration>& told) {
         return json::Value{{"step", told->step}, {"line", told->line + 1}, {"text", told->explanation}};
     });
     value["conflicts"] = curveOf(record.conflicts);

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/io/json_text.h"
+#include "core/io/json/json_text.h"
 #include "core/model/words.h"
 
 namespace queenlab {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/frame.h"
 #include "core/lab/statistics.h"
+#include "core/playback/frame.h"
 
 namespace queenlab {
 

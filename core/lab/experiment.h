@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/run.h"
+#include "core/playback/run.h"
 
 namespace queenlab {
 

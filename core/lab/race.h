@@ -4,7 +4,7 @@
 #include <deque>
 #include <vector>
 
-#include "core/engine/run.h"
+#include "core/playback/run.h"
 
 namespace queenlab {
 

@@ -10,7 +10,7 @@
 
 #include <lua.hpp>
 
-#include "core/engine/mind.h"
+#include "core/pictures/agent_state.h"
 
 namespace queenlab::lua {
 

@@ -4,6 +4,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/words.h"
+#include "core/rules/conflicts.h"
 #include "core/script/sandbox.h"
 #include "core/script/values.h"
 
@@ -53,7 +54,7 @@ void findRivals(lua_State* state, Call& call, Square square) {
     call.pieces.clear();
     for (const PieceId other : view.pieces()) {
         if (other != self && square != offBoard && view.isPlaced(other) &&
-            view.ontology().inConflict(view.kindOf(self), view.kindOf(other), view.squareOf(other) - square))
+            inConflict(view, {self, square}, {other, view.squareOf(other)}))
             call.pieces.push_back(other);
     }
 }

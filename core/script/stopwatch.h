@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "core/engine/search.h"
+#include "core/playback/search.h"
 
 namespace queenlab::lua {
 

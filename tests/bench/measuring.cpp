@@ -4,7 +4,7 @@
 #include <QProcess>
 #include <algorithm>
 
-#include "core/engine/search.h"
+#include "core/playback/search.h"
 #include "tests/bench/bench.h"
 
 namespace queenlab::bench {

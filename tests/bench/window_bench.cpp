@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "core/io/scene_recipe.h"
+#include "core/io/positions/scene_recipe.h"
 #include "core/strategies/catalogue.h"
 #include "tests/bench/bench.h"
 #include "ui/window/main_window.h"
@@ -23,7 +23,7 @@ double millisecondsSince(Clock::time_point start) {
     return Duration(Clock::now() - start).count() * 1000;
 }
 
-/// From Linux's own account of this process; 0 elsewhere.
+/// From Linux's own narration of this process; 0 elsewhere.
 double memoryMegabytes(const QString& field) {
     QFile status("/proc/self/status");
     if (!status.open(QIODevice::ReadOnly)) return 0;
@@ -129,7 +129,7 @@ void measureLongRun(MainWindow& window) {
 
 /// Runs with one of the strategy's pictures filling the window, until `enough`.
 void measurePicture(MainWindow& window, std::string_view title, int queens, const Method& method,
-                    const QString& plate, bool (*enough)(const Frame&)) {
+                    const QString& picture, bool (*enough)(const Frame&)) {
     heading(title);
     RunController& run = window.run();
     window.files().adopt({sceneWith({queens, queens}, {{queenClass, queens}}), {method, 1}}, {}, {});
@@ -138,7 +138,7 @@ void measurePicture(MainWindow& window, std::string_view title, int queens, cons
     settle(run);
     for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
         for (int i = 0; i < tabs->count(); ++i) {
-            if (tabs->tabText(i) == plate) tabs->setCurrentIndex(i);
+            if (tabs->tabText(i) == picture) tabs->setCurrentIndex(i);
         }
     }
     idleFor(300ms);

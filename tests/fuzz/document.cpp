@@ -1,5 +1,5 @@
 /// A document that is accepted can be scored and run, and is the same after saving and opening.
-#include "core/engine/run.h"
+#include "core/playback/run.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace queenlab::fuzz {

@@ -1,5 +1,5 @@
 /// A saved run that is accepted can be shown at any step, gone on with, edited and saved again.
-#include "core/engine/player.h"
+#include "core/playback/player.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace queenlab::fuzz {

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/io/files.h"
-#include "core/io/position_writer.h"
+#include "core/io/positions/position_writer.h"
 #include "core/model/validation.h"
 #include "tests/fuzz/fuzz.h"
 

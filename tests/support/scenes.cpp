@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "core/io/files.h"
-#include "core/io/scene_recipe.h"
+#include "core/io/positions/scene_recipe.h"
 #include "core/model/input_error.h"
 #include "core/strategies/catalogue.h"
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/run.h"
 #include "core/io/document.h"
+#include "core/playback/run.h"
 
 namespace queenlab {
 

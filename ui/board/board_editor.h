@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/model/board.h"
+#include "core/rules/board.h"
 #include "ui/board/area_brush.h"
 #include "ui/session/run_controller.h"
 

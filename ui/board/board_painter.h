@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <functional>
 
-#include "core/model/board.h"
+#include "core/rules/board.h"
 #include "ui/board/viewport.h"
 
 namespace queenlab {

@@ -39,8 +39,7 @@ void paintUnderlay(QPainter& painter, const BoardPicture& picture) {
         paintOverlay(painter, picture.view, board, picture.overlay, picture.selected);
     }
     if (picture.hovered != noPiece) {
-        paintAttacksOf(painter, picture.view, board.scene().classOf(picture.hovered),
-                       board.squareOf(picture.hovered));
+        paintAttacksOf(painter, picture.view, board.scene(), picture.hovered);
     }
 }
 
@@ -105,8 +104,8 @@ void paintConflictRings(QPainter& painter, const BoardPicture& picture, const st
 
 /// A net may have more neurons on than there are pieces to stand on them.
 void paintBareNeurons(QPainter& painter, const BoardPicture& picture) {
-    if (!picture.plates || picture.plates->empty()) return;
-    const auto* const field = std::get_if<Field>(&picture.plates->front().exhibits.front());
+    if (!picture.pictures || picture.pictures->empty()) return;
+    const auto* const field = std::get_if<Field>(&picture.pictures->front().exhibits.front());
     painter.setPen(QPen(faded(theme().piece, 0.6), 1.5, Qt::DotLine));
     painter.setBrush(faded(theme().piece, 0.3));
     for (std::size_t i = 0; field && i < field->cells.size(); ++i) {
@@ -158,11 +157,11 @@ void paintBoard(QPainter& painter, const BoardPicture& picture) {
         paintConflictRings(painter, picture, visible);
     }
     paintBareNeurons(painter, picture);
-    const bool told = picture.account && !(picture.carry && picture.carry->lifted);
-    if (told) paintMoves(painter, view, *picture.account);
+    const bool told = picture.narration && !(picture.carry && picture.carry->lifted);
+    if (told) paintMoves(painter, view, *picture.narration);
     paintPieces(painter, picture, visible);
     paintBadges(painter, picture, visible);
-    if (told) paintMessages(painter, view, *picture.account);
+    if (told) paintMessages(painter, view, *picture.narration);
 
     if (picture.carry && picture.carry->lifted && picture.carry->target != offBoard) {
         paintFrame(painter, view.rectOf(picture.carry->target), theme().accent);

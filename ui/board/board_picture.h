@@ -5,8 +5,8 @@
 #include <optional>
 #include <span>
 
-#include "core/engine/account.h"
-#include "core/engine/exhibit.h"
+#include "core/pictures/narration.h"
+#include "core/pictures/picture.h"
 #include "ui/board/board_editor.h"
 #include "ui/board/findings.h"
 #include "ui/board/overlay.h"
@@ -18,10 +18,10 @@ struct BoardPicture {
     Viewport view;
     Overlay overlay = Overlay::None;
     bool conflictLines = true;
-    const Account* account = nullptr;
+    const Narration* narration = nullptr;
 
     const Findings* findings = nullptr;
-    const Plates* plates = nullptr;  ///< Of the same moment. A net's neurons are drawn from them.
+    const Pictures* pictures = nullptr;  ///< Of the same moment. A net's neurons are drawn from them.
     PieceId selected = noPiece;
     std::span<const PieceId> allSelected{};
     PieceId hovered = noPiece;

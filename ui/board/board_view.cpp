@@ -132,11 +132,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
             .view = view_,
             .overlay = overlay_,
             .conflictLines = conflictLines_,
-            .account = frame.scene.position() == shown_.position() ? frame.account.get() : nullptr,
+            .narration = frame.scene.position() == shown_.position() ? frame.account.get() : nullptr,
             .findings = &findings_,
-            .plates = frame.scene.position() == shown_.position() && frame.scene.size() == shown_.size()
-                          ? &frame.plates
-                          : nullptr,
+            .pictures = frame.scene.position() == shown_.position() && frame.scene.size() == shown_.size()
+                            ? &frame.plates
+                            : nullptr,
             .selected = document_->selection(),
             .allSelected = document_->selected(),
             .hovered = (carry && carry->lifted) || editor_->isPainting() ? noPiece : pointedAt,

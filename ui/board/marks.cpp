@@ -122,29 +122,29 @@ void paintPill(QPainter& painter, QPointF centre, const QString& text, const QCo
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
-void paintMoves(QPainter& painter, const Viewport& view, const Account& account) {
+void paintMoves(QPainter& painter, const Viewport& view, const Narration& narration) {
     constexpr std::size_t mostArrows = 4;  // More would hide the board.
     const double cell = view.cell();
-    for (const Move& move : account.moves) {
-        if (move.from == offBoard || move.to == offBoard || account.moves.size() > mostArrows) continue;
+    for (const Move& move : narration.moves) {
+        if (move.from == offBoard || move.to == offBoard || narration.moves.size() > mostArrows) continue;
         const QLineF line(view.centreOf(move.from), view.centreOf(move.to));
         const double width = std::clamp(cell * 0.075, 1.5, 8.0);
         paintArrow(painter, line, cell * 0.36, 0, QPen(theme().accent, width, Qt::SolidLine, Qt::FlatCap));
         painter.drawEllipse(line.p1(), width * 1.4, width * 1.4);
     }
-    if (!account.refused) return;
-    const QLineF line(view.centreOf(account.refused->from), view.centreOf(account.refused->to));
+    if (!narration.refused) return;
+    const QLineF line(view.centreOf(narration.refused->from), view.centreOf(narration.refused->to));
     paintArrow(painter, line, cell * 0.36, 0,
                QPen(theme().mutedText, std::clamp(cell * 0.05, 1.0, 5.0), Qt::DashLine, Qt::FlatCap));
-    paintCross(painter, view.rectOf(account.refused->to), theme().warning, 0.22);
+    paintCross(painter, view.rectOf(narration.refused->to), theme().warning, 0.22);
 }
 
-void paintMessages(QPainter& painter, const Viewport& view, const Account& account) {
+void paintMessages(QPainter& painter, const Viewport& view, const Narration& narration) {
     const double cell = view.cell();
     const auto direct =
-        std::ranges::count_if(account.notes, [](const Note& note) { return note.to != offBoard; });
+        std::ranges::count_if(narration.notes, [](const Note& note) { return note.to != offBoard; });
     std::vector<std::pair<QPointF, QString>> labels;
-    for (const Note& note : account.notes) {
+    for (const Note& note : narration.notes) {
         if (note.to == offBoard || note.from == offBoard) continue;
         const QLineF line(view.centreOf(note.from), view.centreOf(note.to));
         const QPen pen(theme().accent, std::clamp(cell * 0.04, 1.2, 4.0), Qt::DashLine, Qt::FlatCap);

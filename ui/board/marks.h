@@ -3,7 +3,7 @@
 
 #include <QPainter>
 
-#include "core/engine/account.h"
+#include "core/pictures/narration.h"
 #include "ui/board/viewport.h"
 
 namespace queenlab {
@@ -31,9 +31,9 @@ void paintPill(QPainter& painter, QPointF centre, const QString& text, const QCo
                const QRectF& bounds);
 
 /// A straight arrow for each of the step's moves, and a dashed one to a cross for a move that was refused.
-void paintMoves(QPainter& painter, const Viewport& view, const Account& account);
+void paintMoves(QPainter& painter, const Viewport& view, const Narration& narration);
 
 /// A curved, dashed and labelled arrow for each message from one piece to another.
-void paintMessages(QPainter& painter, const Viewport& view, const Account& account);
+void paintMessages(QPainter& painter, const Viewport& view, const Narration& narration);
 
 }  // namespace queenlab

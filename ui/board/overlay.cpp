@@ -4,6 +4,8 @@
 #include <limits>
 
 #include "core/model/limits.h"
+#include "core/rules/conflicts.h"
+#include "core/rules/fast_paths.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/marks.h"
 #include "ui/look/theme.h"
@@ -18,16 +20,6 @@ void forEachSquare(Area area, Visit visit) {
     }
 }
 
-/// The multiples of `step` from `from` that can lie in the area, as first and last.
-std::pair<int, int> multiplesNear(Area area, Square from, Offset step) {
-    const bool byFile = step.dx != 0;
-    const int stride = byFile ? step.dx : step.dy;
-    const int one = (byFile ? area.low.file - from.file : area.low.rank - from.rank) / stride;
-    const int other = (byFile ? area.high.file - from.file : area.high.rank - from.rank) / stride;
-    const int fits = limits::queensSide / std::max(std::abs(step.dx), std::abs(step.dy));
-    return {std::max(1, std::min(one, other)), std::min(fits, std::max(one, other))};
-}
-
 /// How many pieces attack each square of an area.
 class AttackCounts {
 public:
@@ -38,12 +30,8 @@ public:
           lastAttacker_(counts_.size(), noPiece) {
         for (const PieceId piece : scene.pieces()) {
             if (!scene.isPlaced(piece)) continue;
-            const Square from = scene.squareOf(piece);
-            for (const Offset leap : scene.classOf(piece).leaps()) add(piece, from + leap);
-            for (const Offset ride : scene.classOf(piece).rides()) {
-                const auto [first, last] = multiplesNear(area, from, ride);
-                for (int times = first; times <= last; ++times) add(piece, from + (ride * times));
-            }
+            forEachAttacked(scene, {piece, scene.squareOf(piece)}, area,
+                            [&](Square square) { add(piece, square); });
         }
     }
 
@@ -52,8 +40,7 @@ public:
 private:
     std::size_t slotOf(Square square) const { return size_.indexOf(Square{0, 0} + (square - area_.low)); }
     void add(PieceId piece, Square square) {
-        if (area_.contains(square) && std::exchange(lastAttacker_[slotOf(square)], piece) != piece)
-            ++counts_[slotOf(square)];
+        if (std::exchange(lastAttacker_[slotOf(square)], piece) != piece) ++counts_[slotOf(square)];
     }
 
     Area area_;
@@ -100,7 +87,7 @@ void paintMoveOverlay(QPainter& painter, const Viewport& view, const Board& boar
 
 Movers::Movers(const Scene& scene, PieceId selected)
     : selected_(selected != noPiece && !scene.isPinned(selected) ? selected : noPiece) {
-    if (!scene.queensAlone() || !scene.hasOnePieceAFile()) return;
+    if (!hasQueenForEachFile(scene) || !scene.hasOnePieceAFile()) return;
     byFile_.assign(scene.pieceCount(), noPiece);
     for (const PieceId piece : scene.pieces()) {
         if (!scene.isPinned(piece)) byFile_[static_cast<std::size_t>(scene.squareOf(piece).file)] = piece;
@@ -140,10 +127,11 @@ void paintUses(QPainter& painter, const Viewport& view, const std::vector<std::u
     }
 }
 
-void paintAttacksOf(QPainter& painter, const Viewport& view, const PieceClass& kind, Square from) {
+void paintAttacksOf(QPainter& painter, const Viewport& view, const Scene& scene, PieceId piece) {
     if (view.cell() < detail_from::squares) return;
     forEachSquare(view.visibleArea(), [&](Square square) {
-        if (kind.attacks(square - from)) painter.fillRect(view.rectOf(square), faded(theme().accent, 0.2));
+        if (attacks(scene, {piece, scene.squareOf(piece)}, square))
+            painter.fillRect(view.rectOf(square), faded(theme().accent, 0.2));
     });
 }
 

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <cstdint>
 
-#include "core/model/board.h"
+#include "core/rules/board.h"
 #include "ui/board/viewport.h"
 
 namespace queenlab {
@@ -37,7 +37,7 @@ private:
 void paintUses(QPainter& painter, const Viewport& view, const std::vector<std::uint64_t>& uses);
 
 /// Tints the squares that one piece attacks.
-void paintAttacksOf(QPainter& painter, const Viewport& view, const PieceClass& kind, Square from);
+void paintAttacksOf(QPainter& painter, const Viewport& view, const Scene& scene, PieceId piece);
 
 /// Marks the empty squares where a piece in hand would have no conflict. `piece` is noPiece for a new one.
 void paintSafeSquares(QPainter& painter, const Viewport& view, const Board& board, ClassId kind,

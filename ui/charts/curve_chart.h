@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/engine/curve.h"
+#include "core/pictures/curve.h"
 #include "ui/look/theme.h"
 
 namespace queenlab {

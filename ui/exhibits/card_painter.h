@@ -3,7 +3,7 @@
 
 #include <QPainter>
 
-#include "core/engine/exhibit.h"
+#include "core/pictures/picture.h"
 
 namespace queenlab {
 

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "core/engine/exhibit.h"
+#include "core/pictures/picture.h"
 #include "ui/board/spotlight.h"
 
 namespace queenlab {

@@ -5,7 +5,7 @@
 #include <deque>
 #include <vector>
 
-#include "core/engine/tree_log.h"
+#include "core/pictures/tree_log.h"
 
 namespace queenlab {
 

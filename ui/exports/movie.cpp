@@ -8,10 +8,10 @@
 
 #include "core/io/files.h"
 #include "core/model/input_error.h"
-#include "ui/exports/pictures.h"
+#include "ui/exports/drawings.h"
+#include "ui/inside/verdict.h"
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
-#include "ui/panels/verdict.h"
 
 namespace queenlab {
 namespace {
@@ -116,18 +116,18 @@ std::vector<Step> stepsToShow(const Record& record) {
 
 QImage stillOf(const Record& record, Step step) {
     const Board board(record.timeline.sceneAt(step));
-    const auto told = std::ranges::find(record.log, step, &Account::step);
-    const Account* const account = told == record.log.end() ? nullptr : told->get();
+    const auto told = std::ranges::find(record.log, step, &Narration::step);
+    const Narration* const narration = told == record.log.end() ? nullptr : told->get();
     QImage image(movieSize, QImage::Format_RGB32);
     image.fill(theme().panel);
     QPainter painter(&image);
     painter.setFont(pixelFont(14));
-    paintFramedBoard(painter, QRectF(0, 26, movieSize.width(), movieSize.height() - 68), board, account);
+    paintFramedBoard(painter, QRectF(0, 26, movieSize.width(), movieSize.height() - 68), board, narration);
     const QRect words = image.rect().adjusted(14, 8, -14, -6);
     painter.setPen(theme().text);
-    if (account)
+    if (narration)
         painter.drawText(words.adjusted(0, words.height() - 36, 0, 0), Qt::TextWordWrap,
-                         qt(account->explanation));
+                         qt(narration->explanation));
     painter.setFont(pixelFont(15, true));
     painter.drawText(words, Qt::AlignLeft,
                      QCoreApplication::translate("Movie", "%1, step %2")

@@ -4,7 +4,7 @@
 #include <QString>
 #include <functional>
 
-#include "core/engine/record.h"
+#include "core/playback/record.h"
 
 namespace queenlab {
 

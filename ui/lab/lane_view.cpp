@@ -7,9 +7,9 @@
 #include "core/lab/experiment.h"
 #include "core/model/words.h"
 #include "ui/board/marks.h"
-#include "ui/exports/pictures.h"
-#include "ui/panels/parameter_form.h"
-#include "ui/panels/verdict.h"
+#include "ui/exports/drawings.h"
+#include "ui/inside/verdict.h"
+#include "ui/setup/parameter_form.h"
 
 namespace queenlab {
 

@@ -3,9 +3,9 @@
 
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
-#include "ui/panels/strategy_picker.h"
 #include "ui/session/race_controller.h"
 #include "ui/session/run_controller.h"
+#include "ui/setup/strategy_picker.h"
 
 namespace queenlab {
 

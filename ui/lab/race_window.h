@@ -5,7 +5,7 @@
 
 #include "ui/charts/curve_chart.h"
 #include "ui/lab/lane_view.h"
-#include "ui/panels/speed_slider.h"
+#include "ui/setup/speed_slider.h"
 
 namespace queenlab {
 

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/io/picture.h"
-#include "core/io/position_writer.h"
+#include "core/io/positions/position_writer.h"
 
 namespace queenlab {
 namespace {

@@ -1,5 +1,6 @@
 #include "ui/session/coach.h"
 
+#include "core/rules/goal.h"
 #include "core/rules/standing.h"
 #include "core/strategies/catalogue.h"
 

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "core/exact/hint.h"
-#include "ui/session/document.h"
 #include "ui/session/job.h"
+#include "ui/session/open_document.h"
 
 namespace queenlab {
 

@@ -5,8 +5,8 @@
 
 #include "core/exact/count.h"
 #include "core/exact/proof.h"
-#include "ui/session/document.h"
 #include "ui/session/job.h"
+#include "ui/session/open_document.h"
 
 namespace queenlab {
 

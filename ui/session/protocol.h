@@ -6,9 +6,9 @@
 #include <limits>
 #include <variant>
 
-#include "core/engine/frame.h"
-#include "core/engine/run.h"
 #include "core/io/document.h"
+#include "core/playback/frame.h"
+#include "core/playback/run.h"
 #include "ui/session/playback.h"
 
 namespace queenlab {

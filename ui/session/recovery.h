@@ -4,8 +4,8 @@
 #include <QLockFile>
 #include <QTimer>
 
-#include "ui/session/document.h"
 #include "ui/session/job.h"
+#include "ui/session/open_document.h"
 
 namespace queenlab {
 

@@ -1,8 +1,8 @@
 /// The window's end of the run: it sends orders to the worker and hands on its frames.
 #pragma once
 
-#include "ui/session/document.h"
 #include "ui/session/job.h"
+#include "ui/session/open_document.h"
 #include "ui/session/protocol.h"
 
 namespace queenlab {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/rules/goal.h"
 #include "core/rules/standing.h"
 
 namespace queenlab {

@@ -6,7 +6,7 @@
 #include <functional>
 #include <mutex>
 
-#include "core/engine/player.h"
+#include "core/playback/player.h"
 #include "ui/session/protocol.h"
 
 namespace queenlab {

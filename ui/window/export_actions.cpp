@@ -5,10 +5,10 @@
 #include <QProgressDialog>
 
 #include "core/io/files.h"
-#include "core/io/position_writer.h"
+#include "core/io/positions/position_writer.h"
 #include "core/io/tables.h"
 #include "core/model/input_error.h"
-#include "ui/exhibits/plates_view.h"
+#include "ui/exhibits/pictures_view.h"
 #include "ui/exports/movie.h"
 #include "ui/look/controls.h"
 #include "ui/look/picture_file.h"
@@ -74,7 +74,7 @@ void ExportActions::addPictures(QMenu& saveMenu, QMenu& copyMenu) {
                                         std::pair{Subject::Exhibit, tr("Strategy's &picture")}}) {
         const auto picture = [this, chosen = subject] {
             return made([&] {
-                return pictureOf(run_->frame(), chosen, window_->findChild<PlatesView*>()->plateInView());
+                return drawingOf(run_->frame(), chosen, window_->findChild<PicturesView*>()->pictureInView());
             });
         };
         copyMenu.addAction(name, this, [picture] {

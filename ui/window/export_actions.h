@@ -3,7 +3,7 @@
 
 #include <QMenu>
 
-#include "ui/exports/pictures.h"
+#include "ui/exports/drawings.h"
 #include "ui/session/run_controller.h"
 
 namespace queenlab {

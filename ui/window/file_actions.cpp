@@ -99,7 +99,7 @@ void FileActions::adopt(const StoredDocument& stored, const QString& path, const
                                    ? QFileInfo(path).absoluteFilePath()
                                    : QString());
     if (onDisk) remember(path);
-    if (!warnings.empty()) Q_EMIT warned(warnings);
+    if (!warnings.empty()) Q_EMIT warned(warnings, stored.baseWasGuessed);
 }
 
 void FileActions::replay(const StoredDocument& run) {

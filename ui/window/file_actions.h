@@ -34,7 +34,7 @@ public:
     void offerRecovery();
 
 Q_SIGNALS:
-    void warned(const queenlab::Warnings& warnings);
+    void warned(const queenlab::Warnings& warnings, bool baseWasGuessed = false);
 
 private:
     void makeNew();

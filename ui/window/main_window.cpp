@@ -12,9 +12,9 @@
 #include <QSettings>
 #include <QStatusBar>
 
-#include "core/io/position_reader.h"
+#include "core/io/positions/position_reader.h"
 #include "core/model/words.h"
-#include "ui/panels/status_line.h"
+#include "ui/inside/status_line.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/help_menu.h"
 #include "ui/window/presenter.h"
@@ -149,12 +149,11 @@ void MainWindow::keepView() {
     });
 }
 
-void MainWindow::tell(Warnings warnings) {
-    const auto guess =
-        std::ranges::find_if(warnings, [](const std::string& each) { return each.ends_with(baseAdvice); });
-    if (guess == warnings.end()) return status_->notify(sentence(listed(warnings, "and")));
-    guess->resize(guess->size() - baseAdvice.size());
-    status_->offer(sentence(*guess), tr("Count from 0"), [this, read = document_.scene()] {
+void MainWindow::tell(const Warnings& warnings, bool baseWasGuessed) {
+    if (!baseWasGuessed) return status_->notify(sentence(listed(warnings, "and")));
+    const QString guess = tr("The list holds neither 0 nor %1, so it is read as counting from 1")
+                              .arg(document_.scene().size().height);
+    status_->offer(guess, tr("Count from 0"), [this, read = document_.scene()] {
         Scene raised = read;
         for (const PieceId piece : read.pieces()) raised.put(piece, read.squareOf(piece) + Offset{0, 1});
         document_.apply(ReplaceScene{raised, tr("count from 0").toStdString()}, Onset::Afresh);

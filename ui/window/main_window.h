@@ -5,7 +5,7 @@
 #include <QPointer>
 
 #include "ui/board/board_view.h"
-#include "ui/panels/status_line.h"
+#include "ui/inside/status_line.h"
 #include "ui/session/archive_keeper.h"
 #include "ui/session/coach.h"
 #include "ui/window/file_actions.h"
@@ -46,7 +46,7 @@ private:
     void makeMenus();
     void connectHints(QMenu& menu);
     void keepView();
-    void tell(Warnings warnings);
+    void tell(const Warnings& warnings, bool baseWasGuessed);
     void present();
     void fitToolBars();
     void showTitle();

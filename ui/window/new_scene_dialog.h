@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/io/scene_recipe.h"
+#include "core/io/positions/scene_recipe.h"
 
 namespace queenlab {
 

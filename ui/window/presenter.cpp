@@ -6,9 +6,9 @@
 #include <QShortcut>
 
 #include "ui/charts/conflict_chart.h"
-#include "ui/exhibits/plates_view.h"
+#include "ui/exhibits/pictures_view.h"
+#include "ui/inside/verdict.h"
 #include "ui/look/controls.h"
-#include "ui/panels/verdict.h"
 
 namespace queenlab {
 namespace {
@@ -27,10 +27,10 @@ Presenter::Presenter(Document& document, RunController& run, BoardEditor& editor
     setWindowTitle(tr("Presenting – QueenLab"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* const board = new BoardView(document, run, editor);
-    auto* const plates = new PlatesView(run, nullptr);
+    auto* const pictures = new PicturesView(run, nullptr);
     board->setOverlay(main.overlay());
     board->setFindings(main.findings());
-    pictures_->addWidget(plates);
+    pictures_->addWidget(pictures);
     pictures_->addWidget(new ConflictChart(run, inquiry));
     explanation_->setObjectName(QStringLiteral("presented"));
     QLabel* const keys = label(
@@ -63,7 +63,7 @@ Presenter::Presenter(Document& document, RunController& run, BoardEditor& editor
     for (const auto& [key, factor] :
          {std::pair{Qt::Key_Plus, 1.1}, std::pair{Qt::Key_Equal, 1.1}, std::pair{Qt::Key_Minus, 1 / 1.1}})
         new QShortcut(key, this, this, [setType, by = factor] { setType(by); });
-    connect(plates, &PlatesView::pointed, board, &BoardView::setSpotlight);
+    connect(pictures, &PicturesView::pointed, board, &BoardView::setSpotlight);
     connect(&run, &RunController::frameChanged, this, &Presenter::showFrame);
     connect(&run, &RunController::playingChanged, this, &Presenter::showFrame);
     addKeys();

@@ -7,9 +7,9 @@
 #include <QToolBar>
 
 #include "ui/look/number_box.h"
-#include "ui/panels/speed_slider.h"
-#include "ui/panels/strategy_picker.h"
 #include "ui/session/run_controller.h"
+#include "ui/setup/speed_slider.h"
+#include "ui/setup/strategy_picker.h"
 
 namespace queenlab {
 

@@ -5,7 +5,7 @@
 
 #include "core/engine/placing.h"
 #include "core/io/files.h"
-#include "core/io/position_writer.h"
+#include "core/io/positions/position_writer.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "ui/look/controls.h"
@@ -68,8 +68,9 @@ void SceneActions::copy() {
 void SceneActions::take(const QString& text) {
     try {
         Warnings warnings;
-        document_->takeOver(readScene(text.toStdString(), std::nullopt, warnings).scene, tr("paste"));
-        if (!warnings.empty()) Q_EMIT warned(warnings);
+        const StoredDocument read = readScene(text.toStdString(), std::nullopt, warnings);
+        document_->takeOver(read.scene, tr("paste"));
+        if (!warnings.empty()) Q_EMIT warned(warnings, read.baseWasGuessed);
     } catch (const InputError& error) {
         showProblem(window_, tr("The text could not be read as a position. Your scene is as it was."),
                     sentence(error.what()));

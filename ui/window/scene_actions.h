@@ -18,7 +18,7 @@ public:
     void take(const QString& text);
 
 Q_SIGNALS:
-    void warned(const queenlab::Warnings& warnings);
+    void warned(const queenlab::Warnings& warnings, bool baseWasGuessed = false);
 
 private:
     void copy();

@@ -7,20 +7,20 @@
 #include <QVBoxLayout>
 
 #include "ui/charts/conflict_chart.h"
+#include "ui/inside/agent_panel.h"
+#include "ui/inside/inside_panel.h"
+#include "ui/inside/log_panel.h"
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
-#include "ui/panels/agent_panel.h"
-#include "ui/panels/answers_panel.h"
-#include "ui/panels/archive_panel.h"
-#include "ui/panels/best_panel.h"
-#include "ui/panels/classes_panel.h"
-#include "ui/panels/inside_panel.h"
-#include "ui/panels/log_panel.h"
-#include "ui/panels/parameters_panel.h"
-#include "ui/panels/pieces_panel.h"
-#include "ui/panels/script_panel.h"
-#include "ui/panels/selection_panel.h"
-#include "ui/panels/steering_panel.h"
+#include "ui/pieces/classes_panel.h"
+#include "ui/pieces/pieces_panel.h"
+#include "ui/pieces/selection_panel.h"
+#include "ui/pieces/steering_panel.h"
+#include "ui/results/answers_panel.h"
+#include "ui/results/archive_panel.h"
+#include "ui/results/best_panel.h"
+#include "ui/setup/parameters_panel.h"
+#include "ui/setup/script_panel.h"
 
 namespace queenlab {
 namespace {

@@ -17,12 +17,15 @@ void Bidding::bid(Agent& me, Square square, std::int64_t gain) {
     me.announce(topic, own_);
 }
 
-void Bidding::moveAsBid(Agent& me) const {
-    me.run().explain([&] {
-        return fmt::format("{} has heard of no gain above its own {}, so it moves to {}.", me.name(), gain(),
-                           labelOf(square_));
-    });
+WonBid Bidding::moveAsBid(Agent& me) const {
+    const WonBid won{me.square(), square_, gain()};
     me.moveTo(square_);
+    return won;
+}
+
+std::string tell(const Context& /*run*/, const WonBid& fact) {
+    return fmt::format("{} has heard of no gain above its own {}, so it moves to {}.", labelOf(fact.from),
+                       fact.gain, labelOf(fact.to));
 }
 
 void Bidding::hear(const Message& bid) {

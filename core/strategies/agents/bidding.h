@@ -7,6 +7,16 @@
 
 namespace queenlab {
 
+/// The largest bidder's move.
+struct WonBid {
+    static constexpr Role role = reason(6);
+    Square from;
+    Square to;
+    std::int64_t gain;
+};
+
+std::string tell(const Context& run, const WonBid& fact);
+
 /// Any two pieces can come into conflict, so every agent is every other's neighbour.
 class Bidding {
 public:
@@ -14,7 +24,7 @@ public:
     void bid(Agent& me, Square square, std::int64_t gain);
     void hear(const Message& bid);
     /// For the winner, at the bell.
-    void moveAsBid(Agent& me) const;
+    WonBid moveAsBid(Agent& me) const;
 
     std::int64_t gain() const { return own_ / lots; }
     Square square() const { return square_; }

@@ -8,44 +8,77 @@
 namespace queenlab::dsa {
 namespace {
 
-enum class Line : std::uint8_t { Look = firstAgentLine, Toss, Move };
+/// Zhang, Wang, Xing and Wittenburg's names for them.
+enum class Variant : std::uint8_t { A, B, C };
 
-Task<> behave(Agent& me) {
-    Context& run = me.run();
-    const double probability = run.parameters().real("probability");
+struct FoundNothing {
+    static constexpr Role role = reason(5);
+    const Agent* me;
+};
+
+struct Tossed {
+    static constexpr Role role = reason(6);
+    const Agent* me;
+    Destination best;
+    bool goes;
+};
+
+struct Moved {
+    static constexpr Role role = reason(7);
+    AgentMove move;
+};
+
+Task<Destination> squareWorthTaking(Agent& me, Variant variant);
+
+Task<> distributedStochastic(Agent& me) {
+    const auto variant = me.run().parameters().chosen<Variant>("variant");
+    const double probability = me.run().parameters().real("probability");
     Destination plan;
     for (;;) {
         const Message heard = co_await me.receive();
-        if (heard.is(topics::bell)) {
-            if (plan.square == offBoard) continue;
-            run.explain([&] {
-                return fmt::format("At the bell {} {}.", me.name(), wordsForMove(me.square(), plan));
-            });
-            me.moveTo(std::exchange(plan, {}).square);
-            co_yield Line::Move;
-            continue;
+        if (heard.is(topics::turn)) {
+            const Destination best = co_await squareWorthTaking(me, variant);  // 5
+            if (best.square == offBoard) {
+                co_yield FoundNothing{&me};
+                continue;
+            }
+            if (me.run().rng().chance(probability)) plan = best;  // 6
+            co_yield Tossed{&me, best, plan.square != offBoard};
+        } else if (plan.square != offBoard) {
+            const AgentMove move = me.moveTo(std::exchange(plan, {}));  // 7
+            co_yield Moved{move};
         }
-
-        Destination best;
-        if (me.conflicts() > 0 && !me.isPinned())
-            best = co_await leastAttackedSquare(run, me.boardAsSeen(), me.id(), OwnSquare::Excluded);
-        if (best.square == offBoard || best.conflicts >= me.conflicts()) {
-            run.explain([&] {
-                return fmt::format("{} has {}, and cannot do better.", me.name(),
-                                   counted(me.conflicts(), "conflict"));
-            });
-            co_yield Line::Look;
-            continue;
-        }
-        me.intend();
-        if (run.rng().chance(probability)) plan = best;
-        run.explain([&] {
-            return fmt::format("{} could cut its conflicts from {} to {} on {}. It tosses, and {}.",
-                               me.name(), me.conflicts(), best.conflicts, labelOf(best.square),
-                               plan.square == offBoard ? "will stay" : "will go at the bell");
-        });
-        co_yield Line::Toss;
     }
+}
+
+/// A takes only a better square. B takes one as good too, while it is in conflict; and C even when it is not.
+Task<Destination> squareWorthTaking(Agent& me, Variant variant) {
+    if (me.isPinned() || (me.conflicts() == 0 && variant != Variant::C)) co_return {};
+    const Destination best =
+        co_await leastAttackedSquare(me.run(), me.boardAsSeen(), me.id(), OwnSquare::Excluded);
+    const int gain = me.conflicts() - best.conflicts;
+    if (best.square == offBoard || gain < (variant == Variant::A ? 1 : 0)) co_return {};
+    me.intend();
+    co_return best;
+}
+
+std::string tell(const Context& /*run*/, FoundNothing fact) {
+    return fmt::format("{} has {}, and cannot do better.", fact.me->name(),
+                       counted(fact.me->conflicts(), "conflict"));
+}
+
+std::string tell(const Context& /*run*/, const Tossed& fact) {
+    const int now = fact.me->conflicts();
+    const std::string gain = now == fact.best.conflicts
+                                 ? "do as well"
+                                 : fmt::format("cut its conflicts from {} to {}", now, fact.best.conflicts);
+    return fmt::format("{} could {} on {}. It tosses, and {}.", fact.me->name(), gain,
+                       labelOf(fact.best.square), fact.goes ? "will go at the bell" : "will stay");
+}
+
+std::string tell(const Context& /*run*/, const Moved& fact) {
+    return fmt::format("At the bell {} {}.", labelOf(fact.move.from),
+                       wordsForMove(fact.move.from, fact.move.to));
 }
 
 }  // namespace
@@ -63,9 +96,13 @@ StrategyInfo info() {
                     "  and if there is one, decides by probability",
                     "at the bell, it moves if it decided to",
                 },
-            .search = [](Context& run) { return takeTurns(run, behave, Rhythm::Rounds); },
-            .parameters = {Parameter::real(
-                "probability", 0.7, 0, 1, "The chance that an agent that could improve does so in a round.")},
+            .search = [](Context& run) { return takeTurns(run, distributedStochastic, Rhythm::Rounds); },
+            .parameters = {Parameter::real("probability", 0.7, 0, 1,
+                                           "The chance that an agent that could improve does so in a round."),
+                           Parameter::choice("variant", "a", {"a", "b", "c"},
+                                             "A moves only to improve. B also moves sideways while in "
+                                             "conflict, and C even when it is safe.")
+                               .added()},
         },
         Rhythm::Rounds);
 }

@@ -9,34 +9,39 @@
 namespace queenlab::mgm {
 namespace {
 
-enum class Line : std::uint8_t { Bid = firstAgentLine, Move };
+struct Bid {
+    static constexpr Role role = reason(5);
+    const Agent* me;
+    const Bidding* round;
+};
 
-Task<> behave(Agent& me) {
-    Context& run = me.run();
+Task<> maximumGain(Agent& me) {
     Bidding round;
     for (;;) {
         const Message heard = co_await me.receive();
         if (heard.is(topics::turn)) {
             if (me.conflicts() > 0 && !me.isPinned()) {
                 const Destination best =
-                    co_await leastAttackedSquare(run, me.boardAsSeen(), me.id(), OwnSquare::Excluded);
-                round.bid(me, best.square, me.conflicts() - best.conflicts);
+                    co_await leastAttackedSquare(me.run(), me.boardAsSeen(), me.id(), OwnSquare::Excluded);
+                round.bid(me, best.square, me.conflicts() - best.conflicts);  // 5
             }
-            run.explain([&] {
-                if (round.gain() == 0)
-                    return fmt::format("{} has {}, and nothing to gain.", me.name(),
-                                       counted(me.conflicts(), "conflict"));
-                return fmt::format("{} would have {} fewer on {}, and tells the others so.", me.name(),
-                                   counted(round.gain(), "conflict"), labelOf(round.square()));
-            });
-            co_yield Line::Bid;
+            co_yield Bid{&me, &round};
         } else if (!heard.is(topics::bell)) {
             round.hear(heard);
         } else if (const Bidding ended = std::exchange(round, {}); ended.wins()) {
-            ended.moveAsBid(me);
-            co_yield Line::Move;
+            const WonBid won = ended.moveAsBid(me);  // 6
+            co_yield won;
         }
     }
+}
+
+std::string tell(const Context& /*run*/, Bid fact) {
+    const auto [me, round] = fact;
+    if (round->gain() == 0)
+        return fmt::format("{} has {}, and nothing to gain.", me->name(),
+                           counted(me->conflicts(), "conflict"));
+    return fmt::format("{} would have {} fewer on {}, and tells the others so.", me->name(),
+                       counted(round->gain(), "conflict"), labelOf(round->square()));
 }
 
 }  // namespace
@@ -50,7 +55,7 @@ StrategyInfo info() {
             .summary = "Agents announce their best gain, and only the largest moves.",
             .pseudocode = {"an agent, on its turn, announces its best gain",
                            "at the bell, it moves if its gain is the largest"},
-            .search = [](Context& run) { return takeTurns(run, behave, Rhythm::Rounds); },
+            .search = [](Context& run) { return takeTurns(run, maximumGain, Rhythm::Rounds); },
         },
         Rhythm::Rounds);
 }

@@ -8,69 +8,90 @@
 namespace queenlab::negotiation {
 namespace {
 
-enum class Line : std::uint8_t { Look = firstAgentLine, Challenge, GiveWay, Answer, Move };
-
 constexpr Topic challenge{"challenge",
                           [](const Message& sent) { return "I have " + counted(sent.number, "conflict"); }};
 constexpr Topic answer{"answer",
                        [](const Message& sent) { return fmt::format("I have {}: you move", sent.number); }};
 
-std::string whyItMoves(const Agent& me, const Message& heard, Destination to) {
-    const std::string other = labelOf(heard.square);
-    const std::string move = wordsForMove(me.square(), to);
-    if (me.view().isPinned(heard.sender)) {
-        return fmt::format("{} conflicts with {}, which is pinned, so {} {}.", me.name(), other, me.name(),
-                           move);
-    }
-    return fmt::format("{} has {} and {} has {}, so {} {}.", me.name(), counted(me.conflicts(), "conflict"),
-                       other, heard.number, me.name(), move);
-}
+struct Counted {
+    static constexpr Role role = reason(5);
+    const Agent* me;
+    PieceId rival;
+};
 
-Task<> behave(Agent& me) {
-    Context& run = me.run();
-    const auto rule = run.parameters().chosen<SquareRule>("squares");
+struct Challenged {
+    static constexpr Role role = aside(6);
+    const Agent* me;
+    PieceId rival;
+};
+
+struct Answered {
+    static constexpr Role role = aside(8);
+    const Agent* me;
+    Square challenger;
+};
+
+template <int Line>
+struct Moved {
+    static constexpr Role role = reason(Line);
+    const Message* heard;
+    AgentMove move;
+};
+
+bool senderMustMove(const Agent& me, const Message& heard);
+
+Task<> negotiate(Agent& me) {
+    const auto rule = me.run().parameters().chosen<SquareRule>("squares");
     for (;;) {
         const Message heard = co_await me.receive();
-
         if (heard.is(topics::turn)) {
-            const PieceId rival = me.view().firstRival();
-            run.explain([&] {
-                if (rival != noPiece)
-                    return fmt::format("{} has {}.", me.name(), counted(me.conflicts(), "conflict"));
-                return me.name() +
-                       (me.conflicts() > 0 ? " conflicts only with other pins." : " is safe, so it stays.");
-            });
-            co_yield Line::Look;
+            const PieceId rival = me.view().firstRival();  // 5
+            co_yield Counted{&me, rival};
             if (rival == noPiece) continue;
-
-            me.send(rival, challenge, me.conflicts());
-            run.remark([&] {
-                return fmt::format("{} tells its count to {}.", me.name(),
-                                   labelOf(me.view().squareOf(rival)));
-            });
-            co_yield Line::Challenge;
-            continue;
+            me.send(rival, challenge, me.conflicts());  // 6
+            co_yield Challenged{&me, rival};
+        } else if (heard.is(challenge) && senderMustMove(me, heard)) {
+            me.send(heard.sender, answer, me.conflicts());  // 8
+            co_yield Answered{&me, heard.square};
+        } else if (me.conflicts() > 0) {  // With delays, it may have ended while they talked.
+            const Destination to = co_await chooseSquare(me, rule);
+            const AgentMove move = me.moveTo(to);  // 7, 9
+            if (heard.is(challenge)) co_yield Moved<7>{&heard, move};
+            if (heard.is(answer)) co_yield Moved<9>{&heard, move};
         }
-
-        const bool senderShouldMove = !me.view().isPinned(heard.sender) && me.conflicts() < heard.number;
-        if (heard.is(challenge) && (me.isPinned() || senderShouldMove)) {
-            me.send(heard.sender, answer, me.conflicts());
-            run.remark([&] {
-                return fmt::format("{} {}, so it tells {} to move.", me.name(),
-                                   me.isPinned() ? "is pinned" : "has fewer conflicts",
-                                   labelOf(heard.square));
-            });
-            co_yield Line::Answer;
-            continue;
-        }
-
-        if (me.conflicts() == 0) continue;  // Only with delays: the conflict has ended while they talked.
-        const Destination to = co_await chooseSquare(me, rule);
-        run.explain([&] { return whyItMoves(me, heard, to); });
-        me.moveTo(to.square);
-        const Line line = heard.is(challenge) ? Line::GiveWay : Line::Move;
-        co_yield line;
     }
+}
+
+bool senderMustMove(const Agent& me, const Message& heard) {
+    return me.isPinned() || (!me.view().isPinned(heard.sender) && me.conflicts() < heard.number);
+}
+
+std::string tell(const Context& /*run*/, Counted fact) {
+    const Agent& me = *fact.me;
+    if (fact.rival != noPiece)
+        return fmt::format("{} has {}.", me.name(), counted(me.conflicts(), "conflict"));
+    return me.name() + (me.conflicts() > 0 ? " conflicts only with other pins." : " is safe, so it stays.");
+}
+
+std::string tell(const Context& /*run*/, Challenged fact) {
+    return fmt::format("{} tells its count to {}.", fact.me->name(),
+                       labelOf(fact.me->view().squareOf(fact.rival)));
+}
+
+std::string tell(const Context& /*run*/, Answered fact) {
+    return fmt::format("{} {}, so it tells {} to move.", fact.me->name(),
+                       fact.me->isPinned() ? "is pinned" : "has fewer conflicts", labelOf(fact.challenger));
+}
+
+template <int Line>
+std::string tell(const Context& run, const Moved<Line>& fact) {
+    const std::string own = labelOf(fact.move.from);
+    const std::string other = labelOf(fact.heard->square);
+    const std::string move = wordsForMove(fact.move.from, fact.move.to);
+    if (run.scene().isPinned(fact.heard->sender))
+        return fmt::format("{} conflicts with {}, which is pinned, so {} {}.", own, other, own, move);
+    return fmt::format("{} has {} and {} has {}, so {} {}.", own,
+                       counted(fact.move.conflictsBefore, "conflict"), other, fact.heard->number, own, move);
 }
 
 }  // namespace
@@ -90,7 +111,7 @@ StrategyInfo info() {
                     "  and otherwise answers",
                     "sent an answer, it moves",
                 },
-            .search = [](Context& run) { return takeTurns(run, behave, Rhythm::Shaken); },
+            .search = [](Context& run) { return takeTurns(run, negotiate, Rhythm::Shaken); },
             .parameters = {squaresParameter("least-conflict")},
             .files = FileUse::Never,
         },

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/rules/conflicts.h"
+
 namespace queenlab {
 
 const Topic topics::ok{"ok?", [](const Message& sent) { return "ok? " + labelOf(sent.square); }};
@@ -34,7 +36,7 @@ Task<std::vector<Square>> openSquares(Agent& me) {
         for (int i = 0; i < strip.length; ++i) {
             const auto forbids = [&](PieceId pin) { return rulesOut(me, pin, strip[i]); };
             if (domain.admits(strip[i]) && std::ranges::none_of(pins, forbids)) open.push_back(strip[i]);
-            if (run.spend(8 * (1 + std::ssize(pins)))) co_yield breath;
+            if (run.spend(8 * (1 + std::ssize(pins)))) co_yield checkpoint;
         }
     }
     co_return open;
@@ -42,10 +44,8 @@ Task<std::vector<Square>> openSquares(Agent& me) {
 
 bool rulesOut(const Agent& me, PieceId other, Square square) {
     const Square there = me.view().squareOf(other);
-    const Scene& scene = me.run().scene();  // For the classes alone, which never change.
     return other != me.id() && there != offBoard &&
-           (there == square ||
-            scene.ontology().inConflict(scene.kindOf(me.id()), scene.kindOf(other), there - square));
+           excludeEachOther(me.view().scene(), {me.id(), square}, {other, there});
 }
 
 bool agreesWithView(const Agent& me, const Nogood& nogood) {
@@ -69,6 +69,16 @@ void addReasons(const Agent& me, const Nogood& nogood, std::set<Claim>& reasons)
     for (const Claim claim : nogood) {
         if (claim.piece != me.id()) reasons.insert(claim);
     }
+}
+
+std::string tell(const Context& /*run*/, FitsIn fact) {
+    return fmt::format("{} fits in with every agent above it, so it stays.", labelOf(fact.square));
+}
+
+std::string wordsForDeadEnd(Square own, const Nogood& nogood, const std::string& deed) {
+    if (nogood.empty())
+        return fmt::format("{} has no square, whatever the others do: the empty nogood.", labelOf(own));
+    return fmt::format("{} has no square, given {}. {}", labelOf(own), wordsFor(nogood), deed);
 }
 
 }  // namespace queenlab

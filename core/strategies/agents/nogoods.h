@@ -35,21 +35,16 @@ Square ownSquareIn(const Agent& me, const Nogood& nogood);
 /// One line for the inspector: "not c2, given a1 + b3".
 std::string wordsAgainst(const Agent& me, const Nogood& nogood);
 
-/// An agent's life, for a `Reasoner` that can `hear` a message, `takeTurn`, and tell its `knowledge`.
-template <class Reasoner>
-Task<> reasonAs(Agent& me) {
-    std::vector<Square> open = co_await openSquares(me);
-    Reasoner reasoner(me, std::move(open));
-    me.reveal([&reasoner] { return reasoner.knowledge(); });
-    for (;;) {
-        const Message heard = co_await me.receive();
-        if (heard.is(topics::turn)) {
-            co_await reasoner.takeTurn();
-        } else {
-            reasoner.hear(heard);
-        }
-    }
-}
+/// An agent has found no fault with its square.
+struct FitsIn {
+    static constexpr Role role = reason(5);
+    Square square;
+};
+
+std::string tell(const Context& run, FitsIn fact);
+
+/// "c2 has no square, given a1 + b3", and then `deed`; or that this is the empty nogood.
+std::string wordsForDeadEnd(Square own, const Nogood& nogood, const std::string& deed);
 
 /// Adds the claims of others.
 void addReasons(const Agent& me, const Nogood& nogood, std::set<Claim>& reasons);

@@ -8,30 +8,53 @@
 namespace queenlab::random_moves {
 namespace {
 
-enum class Line : std::uint8_t { Look = firstAgentLine, Move };
+struct Stayed {
+    static constexpr Role role = reason(5);
+    const Agent* me;
+};
 
-Task<> behave(Agent& me) {
-    Context& run = me.run();
-    const auto rule = run.parameters().chosen<SquareRule>("squares");
+struct Counted {
+    static constexpr Role role = aside(5);
+    const Agent* me;
+};
+
+struct Moved {
+    static constexpr Role role = reason(6);
+    AgentMove move;
+};
+
+Task<> moveWhenInConflict(Agent& me) {
+    const auto rule = me.run().parameters().chosen<SquareRule>("squares");
     for (;;) {
         co_await me.receive();
-        const auto plight = [&] {
-            return fmt::format("{} has {}", me.name(), counted(me.conflicts(), "conflict"));
-        };
-        if (me.conflicts() == 0 || me.isPinned()) {
-            run.explain(
-                [&] { return plight() + (me.conflicts() > 0 ? ", but it is pinned." : ", so it stays."); });
-            co_yield Line::Look;
+        if (me.conflicts() == 0 || me.isPinned()) {  // 5
+            co_yield Stayed{&me};
             continue;
         }
-        run.remark([&] { return plight() + "."; });
-        co_yield Line::Look;
+        co_yield Counted{&me};
 
-        const Destination to = co_await chooseSquare(me, rule);
-        run.explain([&] { return fmt::format("{}, so it {}.", plight(), wordsForMove(me.square(), to)); });
-        me.moveTo(to.square);
-        co_yield Line::Move;
+        const Destination to = co_await chooseSquare(me, rule);  // 6
+        const AgentMove move = me.moveTo(to);
+        co_yield Moved{move};
     }
+}
+
+std::string plightOf(Square square, int conflicts) {
+    return fmt::format("{} has {}", labelOf(square), counted(conflicts, "conflict"));
+}
+
+std::string tell(const Context& /*run*/, Stayed fact) {
+    return plightOf(fact.me->square(), fact.me->conflicts()) +
+           (fact.me->conflicts() > 0 ? ", but it is pinned." : ", so it stays.");
+}
+
+std::string tell(const Context& /*run*/, Counted fact) {
+    return plightOf(fact.me->square(), fact.me->conflicts()) + ".";
+}
+
+std::string tell(const Context& /*run*/, const Moved& fact) {
+    return fmt::format("{}, so it {}.", plightOf(fact.move.from, fact.move.conflictsBefore),
+                       wordsForMove(fact.move.from, fact.move.to));
 }
 
 }  // namespace
@@ -45,7 +68,7 @@ StrategyInfo info() {
             .summary = "Each agent in conflict moves, without asking the others.",
             .pseudocode = {"an agent, on its turn, counts its conflicts",
                            "  and if it has any, moves and tells the others"},
-            .search = [](Context& run) { return takeTurns(run, behave, Rhythm::Shaken); },
+            .search = [](Context& run) { return takeTurns(run, moveWhenInConflict, Rhythm::Shaken); },
             .parameters = {squaresParameter("safe-or-any")},
             .files = FileUse::Never,
         },

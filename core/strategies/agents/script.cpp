@@ -1,16 +1,38 @@
 /// Agents whose logic is the user's own, in Lua.
 #include "core/agents/turns.h"
+#include "core/script/scripted_agents.h"
 #include "core/script/texts.h"
-#include "core/script/troupe.h"
 
 namespace queenlab::script {
 namespace {
 
+struct RanOnTurn {
+    static constexpr Role role = silent(5);
+};
+
+struct RanOnMessage {
+    static constexpr Role role = silent(6);
+};
+
+Task<> followScript(Agent& me, lua::ScriptedAgents& scripts) {
+    co_await scripts.start(me);
+    for (;;) {
+        const Message heard = co_await me.receive();
+        if (heard.is(topics::turn)) {
+            co_await scripts.call(me, heard);  // 5
+            co_yield RanOnTurn{};
+        } else {
+            co_await scripts.call(me, heard);  // 6
+            co_yield RanOnMessage{};
+        }
+    }
+}
+
 Steps search(Context& run) {
     // The agents outlive this coroutine, for the inspector's sake, and their scripts must too.
-    const auto troupe = std::make_shared<lua::Troupe>(run, run.parameters().source("file"));
-    co_await troupe->compile();
-    const Behaviour behaviour = [troupe](Agent& me) { return troupe->behave(me); };
+    const auto scripts = std::make_shared<lua::ScriptedAgents>(run, run.parameters().source("file"));
+    co_await scripts->compile();
+    const Behaviour behaviour = [scripts](Agent& me) { return followScript(me, *scripts); };
     Ending ending = co_await takeTurns(run, behaviour, Rhythm::Shaken);
     co_return ending;
 }

@@ -1,5 +1,4 @@
 /// Tries random moves, and takes bad ones less and less often as it cools (Kirkpatrick et al., 1983).
-#include <bitset>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -7,103 +6,119 @@
 #include "core/engine/placing.h"
 #include "core/model/words.h"
 #include "core/strategies/local/neighbours.h"
+#include "core/strategies/local/schedule.h"
 
 namespace queenlab::annealing {
 namespace {
 
-enum class Line : std::uint8_t { Place, Repeat, Draw, Take, Gamble, Reheat };
-
-/// It is frozen once it has drawn this many times as many moves as there are, with no change in conflicts.
-constexpr std::int64_t frozenAfter = 20;
-
-struct Memory {
-    double initial = 0;  ///< If the parameter no longer equals this, the user has set a new temperature.
-    double temperature = 0;
-    std::bitset<100> lately;  ///< For each of the last steps, whether it moved a piece.
-    Curve temperatures;
-    Curve acceptances;
-
-    void plot(Step step, bool taken) {
-        lately <<= 1;
-        lately[0] = taken;
-        temperatures.replot(step, temperature);
-        acceptances.replot(step, static_cast<double>(lately.count()));
-    }
+struct Drew {
+    static constexpr Role role = aside(3);
+    Proposal drawn;
 };
 
-Plates pictures(const Context& run, const Memory& memory) {
-    Plates plates{
-        {"Cooling",
-         "The hotter it is, the likelier a worse move is to be taken. A jump is a reheat.",
-         {Series{"step", "Temperature", {{"temperature", memory.temperatures.points()}}},
-          Series{
-              "step", "Moves taken in the last 100 steps", {{"taken", memory.acceptances.points()}}, true}}}};
-    for (Plate& plate : movesPlate(run)) plates.push_back(std::move(plate));
-    return plates;
-}
+struct DrewNothing {
+    static constexpr Role role = conclusion(3);
+};
 
-std::string whatItDraws(const Board& board, const Neighbour& drawn) {
-    if (drawn.change == 0) return wordsFor(board, drawn) + " changes nothing";
-    return fmt::format("{} {} {}", wordsFor(board, drawn), drawn.change > 0 ? "adds" : "removes",
-                       counted(std::abs(drawn.change), "conflict"));
-}
+struct Took {
+    static constexpr Role role = conclusion(4);
+    Proposal drawn;
+};
 
-Steps search(Context& run) {
-    auto& memory = run.memory<Memory>();
-    run.illustrate([&] { return pictures(run, memory); });
-    const double initial = run.parameters().real("temperature");
-    const double cooling = run.parameters().real("cooling");
-    if (std::exchange(memory.initial, initial) != initial) memory.temperature = initial;
-    double& temperature = memory.temperature;
+struct Gambled {
+    static constexpr Role role = conclusion(5);
+    Proposal drawn;
+    double temperature;
+    double chance;
+    bool won;
+};
 
-    co_await placeFreePieces(run);
-    const Board& board = run.board();
-    const std::int64_t frozen = frozenAfter * neighbourhoodSize(run);
-    std::int64_t unchanged = 0;
+struct Reheated {
+    static constexpr Role role = conclusion(6);
+    std::int64_t draws;
+};
 
-    while (run.hasConflicts()) {
-        if (unchanged++ > frozen) {
-            run.explain([&] {
-                return fmt::format("Nothing has changed in {}: it is frozen, so it reheats to {:g}.",
-                                   counted(frozen, "draw"), initial);
-            });
-            temperature = initial;
-            unchanged = 0;
-            run.count(Counter::Restarts);
-            if (run.hasAudience()) memory.plot(run.step() + 1, false);
-            co_yield endStep(Line::Reheat);
+Proposal drawMove(Context& run);
+double chanceOf(int change, double temperature);
+
+Steps simulatedAnnealing(Context& run) {
+    Schedule schedule(run);
+    run.illustrate([&] { return schedule.pictures(); });
+
+    co_await placeFreePieces(run);  // 1
+    schedule.begin();
+    while (run.hasConflicts()) {  // 2
+        if (schedule.isFrozen()) {
+            if (!run.parameters().flag("reheat")) co_return run.stalled("it is frozen, and may not reheat");
+            schedule.reheat();  // 6
+            co_yield Reheated{schedule.patience()};
             continue;
         }
-        Neighbour drawn = drawNeighbour(run);
-        for (int tries = 0; drawn.piece == noPiece && tries < 16; ++tries) drawn = drawNeighbour(run);
-        if (drawn.piece == noPiece) {
-            run.explain([] { return "The squares that it drew were all taken, so nothing moves."; });
-            if (run.hasAudience()) memory.plot(run.step() + 1, false);
-            co_yield endStep(Line::Draw);
+        const Proposal next = drawMove(run);  // 3
+        if (!next.exists()) {
+            schedule.wait();
+            co_yield DrewNothing{};
             continue;
         }
-        run.remark([&] { return fmt::format("It draws a move: {}.", whatItDraws(board, drawn)); });
-        co_yield Line::Draw;
+        co_yield Drew{next};
 
-        const bool worse = drawn.change > 0;
-        const double exponent = -drawn.change / temperature;
-        const double chance = worse && exponent > -40 ? std::exp(exponent) : 0;
-        const bool taken = !worse || run.rng().chance(chance);
-        run.explain([&] {
-            if (!worse) return whatItDraws(board, drawn) + ", so it is taken.";
-            return fmt::format("{}. At temperature {:.3g} its chance is {:.2g}%, and it is {}.",
-                               whatItDraws(board, drawn), temperature, 100 * chance,
-                               taken ? "taken" : "refused");
-        });
-        taken ? run.move(drawn.piece, drawn.to) : run.refuse(drawn.piece, drawn.to);
-        if (taken && drawn.change != 0) unchanged = 0;
-        if (run.hasAudience()) memory.plot(run.step() + 1, taken);
-        temperature =
-            std::max(temperature * cooling, 1e-9);  // Smaller numbers would only slow the arithmetic.
-        const Line line = worse ? Line::Gamble : Line::Take;
-        co_yield endStep(line);
+        const int delta = next.move.change;
+        if (delta <= 0) {
+            make(run, next);  // 4
+            schedule.coolAfter(delta, true);
+            co_yield Took{next};
+        } else {
+            const double temperature = schedule.temperature();
+            const double chance = chanceOf(delta, temperature);
+            const bool won = run.rng().chance(chance);  // 5
+            won ? make(run, next) : run.refuse(next.move.piece, next.move.to);
+            schedule.coolAfter(delta, won);
+            co_yield Gambled{next, temperature, chance, won};
+        }
     }
     co_return run.settled();
+}
+
+/// Where most squares are taken, even several draws may find none that is empty.
+Proposal drawMove(Context& run) {
+    Neighbour drawn = drawNeighbour(run);
+    for (int tries = 0; drawn.piece == noPiece && tries < 16; ++tries) drawn = drawNeighbour(run);
+    run.noteChoice(Choice::Of::Move, {drawn.piece, drawn.to}, [&] { return candidateMoves(run); });
+    return {run.board(), drawn};
+}
+
+double chanceOf(int change, double temperature) {
+    const double exponent = -change / temperature;
+    return exponent > -40 ? std::exp(exponent) : 0;
+}
+
+std::string effectOf(const Proposal& drawn) {
+    const int change = drawn.move.change;
+    if (change == 0) return wordsFor(drawn) + " changes nothing";
+    return fmt::format("{} {} {}", wordsFor(drawn), change > 0 ? "adds" : "removes",
+                       counted(std::abs(change), "conflict"));
+}
+
+std::string tell(const Context& /*run*/, const Drew& fact) {
+    return fmt::format("It draws a move: {}.", effectOf(fact.drawn));
+}
+
+std::string tell(const Context& /*run*/, DrewNothing /*fact*/) {
+    return "The squares that it drew were all taken, so nothing moves.";
+}
+
+std::string tell(const Context& /*run*/, const Took& fact) {
+    return effectOf(fact.drawn) + ", so it is taken.";
+}
+
+std::string tell(const Context& /*run*/, const Gambled& fact) {
+    return fmt::format("{}. At temperature {:.3g} its chance is {:.2g}%, and it is {}.", effectOf(fact.drawn),
+                       fact.temperature, 100 * fact.chance, fact.won ? "taken" : "refused");
+}
+
+std::string tell(const Context& run, Reheated fact) {
+    return fmt::format("Nothing has changed in {}: it is frozen, so it reheats to {:g}.",
+                       counted(fact.draws, "draw"), run.parameters().real("temperature"));
 }
 
 }  // namespace
@@ -123,12 +138,15 @@ StrategyInfo info() {
                 "  otherwise take it with chance exp(−Δ / T)",
                 "  if nothing has changed for long, reheat",
             },
-        .search = search,
+        .search = simulatedAnnealing,
         .parameters =
             {
                 Parameter::real("temperature", 1, 0.001, 1000, "T at the start, and after each reheat."),
                 Parameter::real("cooling", 0.997, 0.01, 1,
                                 "T is multiplied by this after each step. 1 keeps it constant."),
+                Parameter::flag("reheat", true,
+                                "Whether it reheats when it is frozen. Otherwise the run ends there.")
+                    .added(),
             },
         .counters = {Counter::Restarts},
         .idlesWhenBlocked = true,

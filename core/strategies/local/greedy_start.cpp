@@ -5,11 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "core/engine/choices.h"
 #include "core/engine/placing.h"
-#include "core/model/words.h"
 
 namespace queenlab {
 namespace {
@@ -63,13 +60,9 @@ Task<> placeGreedily(Context& run) {
                                                                    : placeOnUnusedRank(run, piece, ranks));
         run.count(Counter::Evaluations, drawn);
         if (run.spend((drawn * run.board().scoringCost()) + run.formulation().costOfDomain(piece)))
-            co_yield breath;
+            co_yield checkpoint;
     }
     co_await scatter(run);  // Any whose sample held no empty square.
-    run.explain([&] {
-        return fmt::format("Each free piece takes the best of a sample of squares, which leaves {}.",
-                           counted(run.board().conflicts(), "conflict"));
-    });
 }
 
 }  // namespace queenlab

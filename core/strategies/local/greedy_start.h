@@ -7,7 +7,7 @@
 namespace queenlab {
 
 /// Lifts the free pieces and puts each back on the best of a bounded sample of squares: by files, of the
-/// ranks that no queen has yet. It explains what it did, and leaves the yield to the caller.
+/// ranks that no queen has yet.
 Task<> placeGreedily(Context& run);
 
 }  // namespace queenlab

@@ -9,111 +9,151 @@
 namespace queenlab::hill_climbing {
 namespace {
 
-enum class Line : std::uint8_t { Place, Repeat, Look, Climb, Sideways, Restart, Stop };
 enum class Pick : std::uint8_t { Steepest, FirstChoice, Stochastic };
 
 /// The move that `pick` chooses among those that improve; failing that, a best one.
-struct Survey {
-    Neighbour choice;
+struct Looked {
+    static constexpr Role role = aside(3);
+    Proposal next;
     std::int64_t improving = 0;  ///< 0 if first-choice did not have to look at them all.
     std::uint32_t ties = 0;
+
+    bool improves() const { return next.move.change < 0; }
+    bool isLevel() const { return next.exists() && next.move.change == 0; }
 };
 
-Task<Survey> survey(Context& run, Pick pick) {
+struct Climbed {
+    static constexpr Role role = conclusion(4);
+    Looked found;
+};
+
+struct WentSideways {
+    static constexpr Role role = conclusion(5);
+    Proposal move;
+    int inARow;
+};
+
+struct Restarted {
+    static constexpr Role role = conclusion(6);
+    std::int64_t stuckAt;
+    int number;
+};
+
+struct Stuck {
+    static constexpr Role role = reason(7);
+    bool onPlateau;
+};
+
+Task<Looked> lookAround(Context& run, Pick pick);
+Task<> restart(Context& run);
+
+Steps hillClimbing(Context& run) {
+    const auto pick = run.parameters().chosen<Pick>("pick");
+    const int mostSideways = run.parameters().whole("sideways");
+    const int mostRestarts = run.parameters().whole("restarts");
+    int sideways = 0;
+    int restarts = 0;
+    run.illustrate([&run] { return movesPicture(run); });
+
+    co_await placeFreePieces(run);                            // 1
+    while (run.hasConflicts()) {                              // 2
+        const Looked found = co_await lookAround(run, pick);  // 3
+        co_yield found;
+
+        if (found.improves()) {
+            make(run, found.next);  // 4
+            sideways = 0;
+            co_yield Climbed{found};
+        } else if (found.isLevel() && sideways < mostSideways) {
+            make(run, found.next);  // 5
+            co_yield WentSideways{found.next, ++sideways};
+        } else if (restarts < mostRestarts) {
+            co_await restart(run);  // 6
+            sideways = 0;
+            co_yield Restarted{found.next.before, ++restarts};
+        } else {
+            co_yield Stuck{found.isLevel()};
+            co_return run.stalled("no move improves");  // 7
+        }
+    }
+    co_return run.settled();
+}
+
+Looked noted(Context& run, Pick pick, const Looked& found) {
+    run.noteChoice(Choice::Of::Move, {found.next.move.piece, found.next.move.to}, [&] {
+        std::vector<Candidate> all = candidateMoves(run);
+        if (pick == Pick::Steepest || !found.improves()) return withBestEligible(run.scene(), std::move(all));
+        for (Candidate& each : all) each.eligible = each.score < 0;
+        return all;
+    });
+    return found;
+}
+
+Task<Looked> lookAround(Context& run, Pick pick) {
     if (pick == Pick::FirstChoice) {
         for (std::int64_t left = neighbourhoodSize(run); left > 0; --left) {
-            if (const Neighbour drawn = drawNeighbour(run); drawn.change < 0) co_return Survey{drawn};
-            if (run.spend(8 * run.board().scoringCost())) co_yield breath;
+            if (const Neighbour drawn = drawNeighbour(run); drawn.change < 0)
+                co_return noted(run, pick, {{run.board(), drawn}});
+            if (run.spend(8 * run.board().scoringCost())) co_yield checkpoint;
         }
     }
     // Only a look at every move can show that none improves.
     BestOf<Neighbour, std::pair<int, bool>> best(run.rng());
-    Survey found;
+    Neighbour choice;
+    std::int64_t improving = 0;
     double weights = 0;
     auto offer = [&](const Neighbour& each) {
         best.offer(each, each.rank());
         if (each.change >= 0) return;
-        ++found.improving;
+        ++improving;
         if (pick == Pick::Steepest) return;
         const double weight = pick == Pick::Stochastic ? -each.change : 1;
         weights += weight;
-        if (run.rng().chance(weight / weights)) found.choice = each;
+        if (run.rng().chance(weight / weights)) choice = each;
     };
     co_await scoreNeighbours(run, run.board(), offer);
-    if (found.choice.piece == noPiece) found.choice = best.item();
-    found.ties = best.ties();
-    co_return found;
+    if (choice.piece == noPiece) choice = best.item();
+    co_return noted(run, pick, {{run.board(), choice}, improving, best.ties()});
 }
 
-std::string whyItClimbs(const Board& board, Pick pick, const Survey& found) {
+Task<> restart(Context& run) {
+    run.count(Counter::Restarts);
+    run.liftFreePieces();
+    co_await scatter(run);
+}
+
+std::string tell(const Context& /*run*/, const Looked& fact) {
+    const std::string now = counted(fact.next.before, "conflict");
+    if (!fact.improves()) return fmt::format("No move gets below {}.", now);
+    return fmt::format("There is a move that improves on {}: {}.", now, wordsFor(fact.next));
+}
+
+std::string tell(const Context& run, const Climbed& fact) {
+    const Looked& found = fact.found;
+    const auto pick = run.parameters().chosen<Pick>("pick");
     std::string how = "the first improving move drawn";
     if (pick == Pick::Steepest)
         how = found.ties > 1 ? fmt::format("one of the {} steepest moves", found.ties) : "the steepest move";
     if (pick == Pick::Stochastic)
         how = fmt::format("drawn by steepness from {}", counted(found.improving, "improving move"));
-    return fmt::format("{}, {}, cuts the conflicts from {} to {}.", wordsFor(board, found.choice), how,
-                       board.conflicts(), board.conflicts() + found.choice.change);
+    return fmt::format("{}, {}, cuts the conflicts from {} to {}.", wordsFor(found.next), how,
+                       found.next.before, found.next.after());
 }
 
-Steps search(Context& run) {
-    run.illustrate([&run] { return movesPlate(run); });
-    co_await placeFreePieces(run);
-    const Board& board = run.board();
-    const auto pick = run.parameters().chosen<Pick>("pick");
-    const int sideways = run.parameters().whole("sideways");
-    const int restarts = run.parameters().whole("restarts");
-    int levelMoves = 0;
-    int restartsMade = 0;
+std::string tell(const Context& run, const WentSideways& fact) {
+    return fmt::format("Nothing improves, so it goes sideways, {}: level move {} of at most {}.",
+                       wordsFor(fact.move), fact.inARow, run.parameters().whole("sideways"));
+}
 
-    while (run.hasConflicts()) {
-        const Survey found = co_await survey(run, pick);
-        const Neighbour& next = found.choice;
-        const bool level = next.piece != noPiece && next.change == 0;
-        run.remark([&] {
-            if (next.change >= 0)
-                return fmt::format("No move gets below {}.", counted(board.conflicts(), "conflict"));
-            return fmt::format("There is a move that improves on {}: {}.",
-                               counted(board.conflicts(), "conflict"), wordsFor(board, next));
-        });
-        co_yield Line::Look;
+std::string tell(const Context& run, Restarted fact) {
+    return fmt::format("Stuck at {}, so it starts again from a random position: restart {} of {}.",
+                       counted(fact.stuckAt, "conflict"), fact.number, run.parameters().whole("restarts"));
+}
 
-        if (next.change < 0) {
-            levelMoves = 0;
-            run.explain([&] { return whyItClimbs(board, pick, found); });
-            run.move(next.piece, next.to);
-            co_yield endStep(Line::Climb);
-        } else if (level && levelMoves < sideways) {
-            ++levelMoves;
-            run.explain([&] {
-                return fmt::format("Nothing improves, so it goes sideways, {}: level move {} of at most {}.",
-                                   wordsFor(board, next), levelMoves, sideways);
-            });
-            run.move(next.piece, next.to);
-            co_yield endStep(Line::Sideways);
-        } else if (restartsMade < restarts) {
-            levelMoves = 0;
-            ++restartsMade;
-            run.count(Counter::Restarts);
-            run.explain([&] {
-                return fmt::format(
-                    "Stuck at {}, so it starts again from a random position: restart {} of {}.",
-                    counted(board.conflicts(), "conflict"), restartsMade, restarts);
-            });
-            run.liftFreePieces();
-            co_await scatter(run);
-            co_yield endStep(Line::Restart);
-        } else {
-            run.explain([&] {
-                return level
-                           ? "No move improves, and it may make no more level ones: it is stuck on a plateau."
-                           : "Every move is worse: this is a local minimum, and hill climbing cannot leave "
-                             "it.";
-            });
-            co_yield Line::Stop;
-            co_return run.stalled("no move improves");
-        }
-    }
-    co_return run.settled();
+std::string tell(const Context& /*run*/, Stuck fact) {
+    return fact.onPlateau
+               ? "No move improves, and it may make no more level ones: it is stuck on a plateau."
+               : "Every move is worse: this is a local minimum, and hill climbing cannot leave it.";
 }
 
 }  // namespace
@@ -134,7 +174,7 @@ StrategyInfo info() {
                 "  else if restarts allows, start again at random",
                 "  else stop: it is stuck",
             },
-        .search = search,
+        .search = hillClimbing,
         .parameters =
             {
                 Parameter::choice("pick", "steepest", {"steepest", "first-choice", "stochastic"},

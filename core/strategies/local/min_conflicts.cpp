@@ -10,54 +10,95 @@
 namespace queenlab::min_conflicts {
 namespace {
 
-enum class Line : std::uint8_t { Place, Repeat, Pick, Noise, Move };
+struct PlacedGreedily {
+    static constexpr Role role = opening;
+};
+
+struct Picked {
+    static constexpr Role role = aside(3);
+    Square square;
+    int conflicts;
+    std::size_t among;
+};
+
+struct Wandered {
+    static constexpr Role role = conclusion(4);
+    Picked picked;
+    Destination to;
+};
+
+struct Moved {
+    static constexpr Role role = conclusion(5);
+    Picked picked;
+    Destination to;
+};
+
+Task<> takeStartingPosition(Context& run);
+
+Steps minConflicts(Context& run) {
+    const Board& board = run.board();
+    const double noise = run.parameters().real("noise");
+    PieceId piece = noPiece;
+    run.illustrate([&] { return movesPicture(run, piece); });
+
+    co_await takeStartingPosition(run);  // 1
+    std::vector<PieceId> conflicted = co_await conflictedFreePieces(run);
+    while (run.hasConflicts()) {  // 2
+        if (piece != noPiece) co_await updateConflicted(run, conflicted, piece);
+        piece = anyPieceOf(run, conflicted);  // 3
+        const Picked picked{board.squareOf(piece), board.conflictsOf(piece), conflicted.size()};
+        co_yield picked;
+
+        if (run.rng().chance(noise)) {
+            const Destination to = co_await randomMove(run, board, piece);
+            moveTo(run, piece, to);  // 4
+            co_yield Wandered{picked, to};
+        } else {
+            const Destination to = co_await leastAttackedSquare(run, board, piece, OwnSquare::Included);
+            moveTo(run, piece, to);  // 5
+            co_yield Moved{picked, to};
+        }
+    }
+    co_return run.settled();
+}
 
 /// So that an edit is repaired, and not swept away by another greedy start.
 struct Memory {
     bool startedGreedily = false;
 };
 
-Steps search(Context& run) {
-    PieceId inHand = noPiece;
-    run.illustrate([&] { return movesPlate(run, inHand); });
+Task<> takeStartingPosition(Context& run) {
     if (run.parameters().choice("start") == "greedy" && !run.memory<Memory>().startedGreedily) {
         co_await placeGreedily(run);
         run.memory<Memory>().startedGreedily = true;
-        co_yield ready;
+        co_yield PlacedGreedily{};
     } else {
         co_await placeFreePieces(run);
     }
-    const Board& board = run.board();
-    const double noise = run.parameters().real("noise");
+}
 
-    std::vector<PieceId> conflicted = co_await conflictedFreePieces(run);
+std::string tell(const Context& run, PlacedGreedily /*fact*/) {
+    return fmt::format("Each free piece takes the best of a sample of squares, which leaves {}.",
+                       counted(run.board().conflicts(), "conflict"));
+}
 
-    while (run.hasConflicts()) {
-        if (inHand != noPiece) co_await updateConflicted(run, conflicted, inHand);
-        const PieceId piece = inHand = run.rng().pick(conflicted);
-        const Square from = board.squareOf(piece);
-        const auto picked = [&] {
-            return fmt::format("{}, with {}, is drawn from the {} in conflict", labelOf(from),
-                               counted(board.conflictsOf(piece), "conflict"),
-                               counted(std::ssize(conflicted), "piece"));
-        };
-        run.remark([&] { return picked() + "."; });
-        co_yield Line::Pick;
+std::string wordsFor(const Picked& picked) {
+    return fmt::format("{}, with {}, is drawn from the {} in conflict", labelOf(picked.square),
+                       counted(picked.conflicts, "conflict"),
+                       counted(static_cast<std::int64_t>(picked.among), "piece"));
+}
 
-        if (run.rng().chance(noise)) {
-            const Destination to = co_await randomMove(run, board, piece);
-            run.explain(
-                [&] { return fmt::format("{}. Noise strikes: it {}.", picked(), wordsForMove(from, to)); });
-            if (to.square != offBoard) run.move(piece, to.square);
-            co_yield endStep(Line::Noise);
-        } else {
-            const Destination to = co_await leastAttackedSquare(run, board, piece, OwnSquare::Included);
-            run.explain([&] { return fmt::format("{}. It {}.", picked(), wordsForMove(from, to)); });
-            run.move(piece, to.square);
-            co_yield endStep(Line::Move);
-        }
-    }
-    co_return run.settled();
+std::string tell(const Context& /*run*/, const Picked& fact) {
+    return wordsFor(fact) + ".";
+}
+
+std::string tell(const Context& /*run*/, const Wandered& fact) {
+    return fmt::format("{}. Noise strikes: it {}.", wordsFor(fact.picked),
+                       wordsForMove(fact.picked.square, fact.to));
+}
+
+std::string tell(const Context& /*run*/, const Moved& fact) {
+    return fmt::format("{}. It {}.", wordsFor(fact.picked), wordsForMove(fact.picked.square, fact.to));
 }
 
 }  // namespace
@@ -76,7 +117,7 @@ StrategyInfo info() {
                 "  with chance noise, move it to any square",
                 "  otherwise to its best square, which may be its own",
             },
-        .search = search,
+        .search = minConflicts,
         .parameters =
             {
                 Parameter::choice(
@@ -86,6 +127,7 @@ StrategyInfo info() {
                 Parameter::real("noise", 0.02, 0, 1,
                                 "The chance that the piece takes a random square instead."),
             },
+        .presets = {{"textbook", "Textbook (no noise)", {{"noise", "0"}}}},
         .idlesWhenBlocked = true,
     };
 }

@@ -10,34 +10,63 @@
 namespace queenlab::most_conflicted {
 namespace {
 
-enum class Line : std::uint8_t { Place, Repeat, Pick, Move };
+struct Picked {
+    static constexpr Role role = aside(3);
+    PieceId piece = noPiece;
+    Square square;
+    int conflicts = 0;
+    std::uint32_t ties = 0;
+};
 
-Steps search(Context& run) {
-    PieceId inHand = noPiece;
-    run.illustrate([&] { return movesPlate(run, inHand); });
-    co_await placeFreePieces(run);
-    const Board& board = run.board();
+struct Moved {
+    static constexpr Role role = conclusion(4);
+    Picked picked;
+    Destination to;
+};
 
-    while (run.hasConflicts()) {
+Picked worstOf(Context& run, const std::vector<PieceId>& conflicted);
+
+Steps mostConflicted(Context& run) {
+    Picked picked;
+    run.illustrate([&] { return movesPicture(run, picked.piece); });
+
+    co_await placeFreePieces(run);  // 1
+    while (run.hasConflicts()) {    // 2
         const std::vector<PieceId> conflicted = co_await conflictedFreePieces(run);
-        BestOf<PieceId, int> worst(run.rng());
-        for (const PieceId each : conflicted) worst.offer(each, -board.conflictsOf(each));
-        const PieceId piece = inHand = worst.item();
-        const auto picked = [&] {
-            return fmt::format(
-                "{} has the most conflicts, {}{}", labelOf(board.squareOf(piece)), board.conflictsOf(piece),
-                worst.ties() > 1 ? fmt::format(" (drawn from {} that tie)", worst.ties()) : "");
-        };
-        run.remark([&] { return picked() + "."; });
-        co_yield Line::Pick;
+        picked = worstOf(run, conflicted);  // 3
+        co_yield picked;
 
-        const Destination to = co_await leastAttackedSquare(run, board, piece, OwnSquare::Excluded);
-        run.explain(
-            [&] { return fmt::format("{}, and {}.", picked(), wordsForMove(board.squareOf(piece), to)); });
-        if (to.square != offBoard) run.move(piece, to.square);
-        co_yield endStep(Line::Move);
+        const Destination to =
+            co_await leastAttackedSquare(run, run.board(), picked.piece, OwnSquare::Excluded);
+        moveTo(run, picked.piece, to);  // 4
+        co_yield Moved{picked, to};
     }
     co_return run.settled();
+}
+
+Picked worstOf(Context& run, const std::vector<PieceId>& conflicted) {
+    const Board& board = run.board();
+    BestOf<PieceId, int> worst(run.rng());
+    for (const PieceId each : conflicted) worst.offer(each, -board.conflictsOf(each));
+    run.noteChoice(Choice::Of::Piece, {worst.item()}, [&] {
+        std::vector<Candidate> all = candidatePieces(board, conflicted);
+        for (Candidate& each : all) each.eligible = each.score == -worst.key();
+        return all;
+    });
+    return {worst.item(), board.squareOf(worst.item()), -worst.key(), worst.ties()};
+}
+
+std::string wordsFor(const Picked& picked) {
+    return fmt::format("{} has the most conflicts, {}{}", labelOf(picked.square), picked.conflicts,
+                       picked.ties > 1 ? fmt::format(" (drawn from {} that tie)", picked.ties) : "");
+}
+
+std::string tell(const Context& /*run*/, const Picked& fact) {
+    return wordsFor(fact) + ".";
+}
+
+std::string tell(const Context& /*run*/, const Moved& fact) {
+    return fmt::format("{}, and {}.", wordsFor(fact.picked), wordsForMove(fact.picked.square, fact.to));
 }
 
 }  // namespace
@@ -55,7 +84,7 @@ StrategyInfo info() {
                 "  pick the piece with the most conflicts",
                 "  move it to the best of its other squares",
             },
-        .search = search,
+        .search = mostConflicted,
         .idlesWhenBlocked = true,
     };
 }

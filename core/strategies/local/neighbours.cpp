@@ -42,11 +42,23 @@ std::int64_t neighbourhoodSize(const Context& run) {
     return size;
 }
 
-std::string wordsFor(const Board& board, const Neighbour& neighbour) {
-    return fmt::format("{} to {}", labelOf(board.squareOf(neighbour.piece)), labelOf(neighbour.to));
+std::vector<Candidate> candidateMoves(const Context& run) {
+    std::vector<Candidate> all;
+    for (const PieceId piece : run.freePieces()) {
+        if (!run.scene().isPlaced(piece)) continue;
+        for (Candidate each : candidateSquares(run, run.board(), piece)) {
+            each.score -= run.board().conflictsOf(piece);
+            all.push_back(each);
+        }
+    }
+    return all;
 }
 
-Plates movesPlate(const Context& run, PieceId only) {
+std::string wordsFor(const Proposal& proposal) {
+    return fmt::format("{} to {}", labelOf(proposal.from), labelOf(proposal.move.to));
+}
+
+Pictures movesPicture(const Context& run, PieceId only) {
     constexpr std::int64_t mostWork = 400'000;  // A picture is made for every frame.
     if (!Field::suits(run.scene().size())) return {};
     if (only == noPiece && neighbourhoodSize(run) * run.board().scoringCost() > mostWork) return {};
@@ -69,6 +81,10 @@ Plates movesPlate(const Context& run, PieceId only) {
              fmt::format("Conflicts in all, now {}, if {} moved to each square. The lowest are framed.",
                          run.board().conflicts(), mover),
              {std::move(field)}}};
+}
+
+Pictures movesPlate(const Context& run, PieceId only) {
+    return movesPicture(run, only);
 }
 
 }  // namespace queenlab

@@ -37,11 +37,35 @@ Neighbour drawNeighbour(Context& run);
 /// About how many neighbours a position has: no fewer.
 std::int64_t neighbourhoodSize(const Context& run);
 
+/// Every move, scored by its change in conflicts.
+std::vector<Candidate> candidateMoves(const Context& run);
+
+/// A neighbour, with what is needed to tell of it once the piece has gone there.
+struct Proposal {
+    Neighbour move;
+    Square from = offBoard;
+    std::int64_t before = 0;  ///< The conflicts.
+
+    Proposal() = default;
+    Proposal(const Board& board, const Neighbour& neighbour)
+        : move(neighbour),
+          from(exists() ? board.squareOf(neighbour.piece) : offBoard),
+          before(board.conflicts()) {}
+
+    bool exists() const { return move.piece != noPiece; }
+    std::int64_t after() const { return before + move.change; }
+};
+
+/// Does nothing if there is no such move.
+inline void make(Context& run, const Proposal& proposal) {
+    if (proposal.exists()) run.move(proposal.move.piece, proposal.move.to);
+}
+
 /// "d8 to b2".
-std::string wordsFor(const Board& board, const Neighbour& neighbour);
+std::string wordsFor(const Proposal& proposal);
 
 /// The conflicts that there would be after each move. Where several pieces could go to a square, it shows the
 /// best of them. `only` narrows that to one piece. Empty if the board is too large to show.
-Plates movesPlate(const Context& run, PieceId only = noPiece);
+Pictures movesPicture(const Context& run, PieceId only = noPiece);
 
 }  // namespace queenlab

@@ -4,16 +4,64 @@
 #include "core/exact/greedy_permutation.h"
 #include "core/model/large_arrays.h"
 #include "core/model/words.h"
+#include "core/rules/conflicts.h"
+#include "core/rules/fast_paths.h"
 
 namespace queenlab::swap_repair {
 namespace {
-
-enum class Line : std::uint8_t { Permute, Pick, Swap, Restart };
 
 struct Memory {
     bool started = false;
     Curve tries;  ///< For each swap.
 };
+
+struct Permuted {
+    static constexpr Role role = conclusion(1);
+};
+
+struct Drawing {
+    static constexpr Role role = aside(2);
+};
+
+struct Swapped {
+    static constexpr Role role = conclusion(3);
+    Stand one;
+    Stand other;
+    int gain = 0;  ///< 0 if no swap was found.
+    std::int64_t draws = 0;
+};
+
+struct Restarted {
+    static constexpr Role role = conclusion(4);
+};
+
+Task<std::vector<PieceId>> permute(Context& run, bool afresh);
+Task<Swapped> drawHelpfulPair(Context& run, std::vector<PieceId>& suspects);
+void swapRanks(Context& run, const Swapped& pair);
+Pictures pictures(const Memory& memory);
+
+Steps swapRepair(Context& run) {
+    auto& memory = run.memory<Memory>();
+    run.illustrate([&memory] { return pictures(memory); });
+
+    std::vector<PieceId> suspects = co_await permute(run, !memory.started);  // 1
+    memory.started = true;
+    co_yield Permuted{};
+
+    while (run.hasConflicts()) {
+        co_yield Drawing{};
+        const Swapped pair = co_await drawHelpfulPair(run, suspects);  // 2
+        if (pair.gain > 0) {
+            swapRanks(run, pair);  // 3
+            co_yield pair;
+        } else {
+            run.count(Counter::Restarts);
+            suspects = co_await permute(run, true);  // 4
+            co_yield Restarted{};
+        }
+    }
+    co_return run.settled();
+}
 
 /// The pins; and after an edit, each free queen that is on its file and has a rank to itself.
 std::vector<Square> stayingQueens(const Context& run, bool pinsAlone) {
@@ -43,7 +91,7 @@ Task<std::vector<PieceId>> permute(Context& run, bool afresh) {
         for (std::int64_t before = 0; permutation.advance(run.rng(), work); before = permutation.tries()) {
             if (run.spend(64 + (permutation.tries() == 0 ? std::int64_t{work}
                                                          : 2 * (permutation.tries() - before))))
-                co_yield breath;
+                co_yield checkpoint;
         }
         run.count(Counter::Evaluations, permutation.tries());
         position = roomFor<Square>(run.scene().pieceCount());
@@ -55,7 +103,7 @@ Task<std::vector<PieceId>> permute(Context& run, bool afresh) {
         for (const int file : permutation.unsafeFiles())
             suspects.push_back(*std::ranges::lower_bound(run.freePieces(), file, {}, fileOf));
     }
-    if (run.spend(std::ssize(position))) co_yield breath;
+    if (run.spend(std::ssize(position))) co_yield checkpoint;
     run.replacePosition(std::move(position));
     if (!afresh) suspects = co_await conflictedFreePieces(run);
     co_return suspects;
@@ -65,84 +113,72 @@ Task<std::vector<PieceId>> permute(Context& run, bool afresh) {
 int gainOfSwap(const Board& board, PieceId one, PieceId other) {
     const Square first = board.squareOf(one);
     const Square second = board.squareOf(other);
-    const int mutual = std::abs(first.file - second.file) == std::abs(first.rank - second.rank) ? 2 : 0;
+    const int mutual = inConflict(board.scene(), {one, first}, {other, second}) ? 2 : 0;
     const int before = board.conflictsOf(one) + board.conflictsOf(other) - mutual;
     // Each would be scored on a rank that the other has not yet left.
     return before - (board.conflictsAt(one, {first.file, second.rank}) +
                      board.conflictsAt(other, {second.file, first.rank}) - 2);
 }
 
-/// Draws pairs of a queen in conflict and any other. False if it gives up.
-Task<bool> swapOnce(Context& run, std::vector<PieceId>& suspects) {
+/// Draws pairs of a queen in conflict and any other. The other becomes a suspect too.
+Task<Swapped> drawHelpfulPair(Context& run, std::vector<PieceId>& suspects) {
     const Board& board = run.board();
     std::erase_if(suspects, [&board](PieceId piece) { return board.conflictsOf(piece) == 0; });
     const std::int64_t patience =
         std::min<std::int64_t>(7000, 4 * std::ssize(run.freePieces()) * std::ssize(suspects));
-    run.remark(
-        [&] { return fmt::format("It draws pairs, to mend {}.", counted(board.conflicts(), "conflict")); });
-    co_yield Line::Pick;
+
     for (std::int64_t tries = 1; tries <= patience; ++tries) {
         const PieceId one = run.rng().pick(suspects);
         const PieceId other = run.rng().pick(run.freePieces());
         run.count(Counter::Evaluations);
-        if (run.spend(32 * board.scoringCost())) co_yield breath;
+        if (run.spend(32 * board.scoringCost())) co_yield checkpoint;
         const int gain = one == other ? 0 : gainOfSwap(board, one, other);
         if (gain <= 0) continue;
 
-        const Square first = board.squareOf(one);
-        const Square second = board.squareOf(other);
-        run.explain([&] {
-            return fmt::format(
-                "{} is in conflict. Draw {} pairs it with {}, and swapping their ranks ends {}.",
-                labelOf(first), grouped(tries), labelOf(second), counted(gain, "conflict"));
-        });
-        run.move(one, {first.file, second.rank});
-        run.move(other, {second.file, first.rank});
         if (std::ranges::find(suspects, other) == suspects.end()) suspects.push_back(other);
-        if (run.hasAudience()) run.memory<Memory>().tries.replot(run.step() + 1, static_cast<double>(tries));
-        co_return true;
+        co_return Swapped{{one, board.squareOf(one)}, {other, board.squareOf(other)}, gain, tries};
     }
-    co_return false;
+    co_return {};
 }
 
-Steps search(Context& run) {
-    auto& memory = run.memory<Memory>();
-    run.illustrate([&memory]() -> Plates {
-        return {{"Draws",
-                 "How many random pairs were tried before each swap that helped.",
-                 {Series{"step", "Pairs drawn", {{"pairs", memory.tries.points()}}, true}}}};
-    });
-    std::vector<PieceId> suspects = co_await permute(run, !memory.started);
-    memory.started = true;
-    run.explain([&] {
-        return fmt::format("Each file takes an unused rank, on free diagonals if it can. That leaves {}.",
-                           counted(run.board().conflicts(), "conflict"));
-    });
-    co_yield endStep(Line::Permute);
+void swapRanks(Context& run, const Swapped& pair) {
+    run.move(pair.one.piece, {pair.one.square.file, pair.other.square.rank});
+    run.move(pair.other.piece, {pair.other.square.file, pair.one.square.rank});
+    if (run.hasAudience()) run.memory<Memory>().tries.replot(run.step() + 1, static_cast<double>(pair.draws));
+}
 
-    while (run.hasConflicts()) {
-        const bool swapped = co_await swapOnce(run, suspects);
-        if (swapped) {
-            co_yield endStep(Line::Swap);
-            continue;
-        }
-        run.count(Counter::Restarts);
-        suspects = co_await permute(run, true);
-        run.explain([&] {
-            return fmt::format(
-                "No swap was found that helps, so it starts again. The new permutation has {}.",
-                counted(run.board().conflicts(), "conflict"));
-        });
-        co_yield endStep(Line::Restart);
-    }
-    co_return run.settled();
+std::string tell(const Context& run, Permuted /*fact*/) {
+    return fmt::format("Each file takes an unused rank, on free diagonals if it can. That leaves {}.",
+                       counted(run.board().conflicts(), "conflict"));
+}
+
+std::string tell(const Context& run, Drawing /*fact*/) {
+    return fmt::format("It draws pairs, to mend {}.", counted(run.board().conflicts(), "conflict"));
+}
+
+std::string tell(const Context& /*run*/, const Swapped& fact) {
+    return fmt::format("{} is in conflict. Draw {} pairs it with {}, and swapping their ranks ends {}.",
+                       labelOf(fact.one.square), grouped(fact.draws), labelOf(fact.other.square),
+                       counted(fact.gain, "conflict"));
+}
+
+std::string tell(const Context& run, Restarted /*fact*/) {
+    return fmt::format("No swap was found that helps, so it starts again. The new permutation has {}.",
+                       counted(run.board().conflicts(), "conflict"));
+}
+
+Pictures pictures(const Memory& memory) {
+    return {{"Draws",
+             "How many random pairs were tried before each swap that helped.",
+             {Series{"step", "Pairs drawn", {{"pairs", memory.tries.points()}}, true}}}};
 }
 
 std::string whyNot(const Scene& scene, const Parameters& /*parameters*/) {
-    if (!Formulation::suitsFiles(scene))
+    if (isPermutationPuzzle(scene)) return {};
+    if (!hasQueenForEachFile(scene))
         return "it needs as many queens as files and no other piece, none of them steered, and no two pins "
                "on one file";
-    return scene.size().height < scene.size().width ? "it needs a rank for each queen" : "";
+    return "it needs a rank for each queen";
 }
 
 }  // namespace
@@ -156,7 +192,7 @@ StrategyInfo info() {
                            "draw a queen in conflict, and any other,",
                            "  until swapping their ranks cuts the conflicts; swap them",
                            "if no draw helps, start again"},
-            .search = search,
+            .search = swapRepair,
             .counters = {Counter::Restarts},
             .whyNot = whyNot};
 }

@@ -13,9 +13,28 @@
 namespace queenlab::tabu {
 namespace {
 
-enum class Line : std::uint8_t { Place, Repeat, Look, Move, Aspire, Forbid };
+struct Looked {
+    static constexpr Role role = aside(3);
+    Proposal best;
+    bool isTabu;
+};
 
-struct Memory {
+struct Moved {
+    static constexpr Role role = reason(4);
+    Looked found;
+};
+
+struct Aspired {
+    static constexpr Role role = reason(5);
+    Looked found;
+};
+
+struct Forbade {
+    static constexpr Role role = afterword(6);
+    Square square;
+};
+
+struct TabuList {
     /// One entry for each of the last `tenure` steps: a piece, and the square that it left. To make a move
     /// again, a piece would have to go back to a square that it has left, so this forbids repeats too.
     std::deque<std::pair<PieceId, Square>> left;
@@ -23,68 +42,95 @@ struct Memory {
     bool forbids(const Neighbour& move) const {
         return std::ranges::find(left, std::pair{move.piece, move.to}) != left.end();
     }
+
+    void add(const Proposal& made, std::size_t tenure) {
+        left.emplace_back(made.move.piece, made.from);
+        while (left.size() > tenure) left.pop_front();
+    }
 };
 
-Plates pictures(const Context& run, const Memory& memory) {
-    Plates plates = movesPlate(run);
-    if (plates.empty()) return plates;
-    plates.front().caption += " Crossed squares are tabu for the piece that left them.";
-    auto& field = std::get<Field>(plates.front().exhibits.front());
-    for (const auto& [piece, square] : memory.left) {
-        if (square == offBoard || !run.board().isEmpty(square)) continue;
-        field[square].mark =
-            square == memory.left.back().second ? Field::Mark::JustStruck : Field::Mark::Struck;
-    }
-    return plates;
-}
+Task<Looked> bestAllowedMove(Context& run, const TabuList& tabu, std::int64_t fewest);
+Pictures pictures(const Context& run, const TabuList& tabu);
 
-Steps search(Context& run) {
-    auto& memory = run.memory<Memory>();
-    run.illustrate([&] { return pictures(run, memory); });
-    co_await placeFreePieces(run);
-    const Board& board = run.board();
+Steps tabuSearch(Context& run) {
     const auto tenure = static_cast<std::size_t>(run.parameters().whole("tenure"));
-    std::int64_t fewest = board.conflicts();
+    auto& tabu = run.memory<TabuList>();
+    run.illustrate([&] { return pictures(run, tabu); });
 
-    while (run.hasConflicts()) {
-        BestOf<Neighbour, std::pair<int, bool>> best(run.rng());
-        auto offer = [&](const Neighbour& each) {
-            if (!best.empty() && each.rank() > best.key()) return;
-            if (board.conflicts() + each.change < fewest || !memory.forbids(each))
-                best.offer(each, each.rank());
-        };
-        co_await scoreNeighbours(run, board, offer);
-        const Neighbour next = best.item();
-        const Square from = best.empty() ? offBoard : board.squareOf(next.piece);
-        const bool aspires = !best.empty() && memory.forbids(next);
-        const auto outcome = [&] {
-            if (best.empty()) return std::string("No move is allowed, so it waits for a tabu to lapse.");
-            const std::string effect = fmt::format("takes the conflicts from {} to {}", board.conflicts(),
-                                                   board.conflicts() + next.change);
-            if (aspires)
-                return fmt::format("{} is tabu, but it {}, the fewest yet, so it is allowed.",
-                                   wordsFor(board, next), effect);
-            return fmt::format("The best move that is not tabu, {}, {}.", wordsFor(board, next), effect);
-        };
-        run.remark(outcome);
-        co_yield Line::Look;
+    co_await placeFreePieces(run);  // 1
+    std::int64_t fewest = run.board().conflicts();
+    while (run.hasConflicts()) {                                           // 2
+        const Looked found = co_await bestAllowedMove(run, tabu, fewest);  // 3
+        co_yield found;
 
-        run.explain(outcome);
-        if (!best.empty()) run.move(next.piece, next.to);
-        fewest = std::min(fewest, board.conflicts());
-        const Line line = aspires ? Line::Aspire : Line::Move;
-        co_yield line;
+        make(run, found.best);  // 4, 5
+        fewest = std::min(fewest, run.board().conflicts());
+        if (found.isTabu) {
+            co_yield Aspired{found};
+        } else {
+            co_yield Moved{found};
+        }
 
-        memory.left.emplace_back(next.piece, from);
-        while (memory.left.size() > tenure) memory.left.pop_front();
-        run.remark([&] {
-            if (from == offBoard) return std::string("The oldest tabu comes a step nearer to lapsing.");
-            return fmt::format("That piece may not go back to {} for {}.", labelOf(from),
-                               counted(static_cast<Step>(tenure), "step"));
-        });
-        co_yield endStep(Line::Forbid);
+        tabu.add(found.best, tenure);  // 6
+        co_yield Forbade{found.best.from};
     }
     co_return run.settled();
+}
+
+/// A tabu move is allowed if it leaves fewer conflicts than `fewest`.
+Task<Looked> bestAllowedMove(Context& run, const TabuList& tabu, std::int64_t fewest) {
+    const Board& board = run.board();
+    const auto isAllowed = [&](const Neighbour& move) {
+        return board.conflicts() + move.change < fewest || !tabu.forbids(move);
+    };
+    BestOf<Neighbour, std::pair<int, bool>> best(run.rng());
+    auto offer = [&](const Neighbour& each) {
+        if ((best.empty() || each.rank() <= best.key()) && isAllowed(each)) best.offer(each, each.rank());
+    };
+    co_await scoreNeighbours(run, board, offer);
+    run.noteChoice(Choice::Of::Move, {best.item().piece, best.item().to}, [&] {
+        std::vector<Candidate> all = candidateMoves(run);
+        for (Candidate& each : all)
+            each.eligible = isAllowed({each.piece, each.square, static_cast<int>(each.score)});
+        return withBestEligible(run.scene(), std::move(all));
+    });
+    co_return Looked{{board, best.item()}, !best.empty() && tabu.forbids(best.item())};
+}
+
+std::string tell(const Context& /*run*/, const Looked& fact) {
+    if (!fact.best.exists()) return "No move is allowed, so it waits for a tabu to lapse.";
+    const std::string effect =
+        fmt::format("takes the conflicts from {} to {}", fact.best.before, fact.best.after());
+    if (fact.isTabu)
+        return fmt::format("{} is tabu, but it {}, the fewest yet, so it is allowed.", wordsFor(fact.best),
+                           effect);
+    return fmt::format("The best move that is not tabu, {}, {}.", wordsFor(fact.best), effect);
+}
+
+std::string tell(const Context& run, const Moved& fact) {
+    return tell(run, fact.found);
+}
+std::string tell(const Context& run, const Aspired& fact) {
+    return tell(run, fact.found);
+}
+
+std::string tell(const Context& run, Forbade fact) {
+    if (fact.square == offBoard) return "The oldest tabu comes a step nearer to lapsing.";
+    return fmt::format("That piece may not go back to {} for {}.", labelOf(fact.square),
+                       counted(run.parameters().whole("tenure"), "step"));
+}
+
+Pictures pictures(const Context& run, const TabuList& tabu) {
+    Pictures pictures = movesPicture(run);
+    if (pictures.empty()) return pictures;
+    pictures.front().caption += " Crossed squares are tabu for the piece that left them.";
+    auto& field = std::get<Field>(pictures.front().exhibits.front());
+    for (const auto& [piece, square] : tabu.left) {
+        if (square == offBoard || !run.board().isEmpty(square)) continue;
+        field[square].mark =
+            square == tabu.left.back().second ? Field::Mark::JustStruck : Field::Mark::Struck;
+    }
+    return pictures;
 }
 
 }  // namespace
@@ -104,7 +150,7 @@ StrategyInfo info() {
                 "    or a tabu one that beats the best so far",
                 "  the square it left is tabu for tenure steps",
             },
-        .search = search,
+        .search = tabuSearch,
         .parameters = {Parameter::whole(
             "tenure", 10, 0, 1000,
             "For how many steps a piece may not go back to a square that it has left.")},

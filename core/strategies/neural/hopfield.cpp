@@ -1,6 +1,5 @@
 /// A neuron for each square, inhibited by those that it conflicts with, settles towards low energy
 /// (Hopfield, 1982).
-#include <array>
 
 #include <fmt/format.h>
 
@@ -10,13 +9,93 @@
 namespace queenlab::hopfield {
 namespace {
 
-enum class Line : std::uint8_t { Start, Repeat, Update, Energy, Stop };
-
 struct Memory {
     /// The active neurons that had no piece on them. The others are read from the board, as the user left it.
     std::optional<std::vector<std::pair<ClassId, Square>>> unshown;
     Curve energy;
 };
+
+struct Started {
+    static constexpr Role role = opening;
+    bool resumed;
+    std::int64_t active;
+};
+
+struct Updated {
+    static constexpr Role role = aside(3);
+    const Net* net;
+    const Activation* activation;
+    Neuron neuron;
+    bool wasOn;
+};
+
+struct Swept {
+    static constexpr Role role = conclusion(4);
+    const Net* net;
+    double before;
+    double energy;
+};
+
+struct Settled {
+    static constexpr Role role = reason(5);
+    const Net* net;
+};
+
+Task<> start(Context& run, Net& net, const Memory& memory);
+Updated updateNeuron(Context& run, Net& net, const Activation& activation, Neuron neuron);
+double takeEnergy(Context& run, const Net& net, const Activation& activation, Curve& history);
+void remember(const Context& run, const Net& net, Memory& memory);
+
+Steps hopfieldNetwork(Context& run) {
+    const Activation activation(run.parameters().real("bias"), run.parameters().real("temperature"));
+    const int patience = run.parameters().whole("patience");
+    auto& memory = run.memory<Memory>();
+    Net net(run);
+    co_await net.grow();
+    if (net.size() == 0) co_return run.stalled("no free piece has a square that it is allowed");
+
+    co_await start(run, net, memory);  // 1
+    PieceDisplay display(run, net);
+    co_await display.fillGaps();
+    std::optional<Neuron> latest;
+    run.illustrate([&] { return pictures(run, net, activation, latest, memory.energy); });
+    run.rememberOnDemand<Memory>([&](Memory& kept) { remember(run, net, kept); });
+    co_yield Started{memory.unshown.has_value(), net.active()};
+
+    double energy = activation.energyOf(net);
+    for (int unchanged = 0; patience == 0 || unchanged < patience;) {
+        for (std::size_t left = net.size(); left > 0; --left) {  // 2
+            const Neuron neuron = latest.emplace(net[run.rng().below(net.size())]);
+            const Updated update = updateNeuron(run, net, activation, neuron);  // 3
+            if (net.isOn(neuron) != update.wasOn) display.follow(neuron);
+            co_yield update;
+        }
+        co_await display.fillGaps();
+
+        const double before = energy;
+        energy = takeEnergy(run, net, activation, memory.energy);  // 4
+        unchanged = energy == before ? unchanged + 1 : 0;
+        co_yield Swept{&net, before, energy};
+    }
+    co_yield Settled{&net};
+    co_return run.stalled(whatIsWrong(run, net));  // 5
+}
+
+Updated updateNeuron(Context& run, Net& net, const Activation& activation, Neuron neuron) {
+    const bool wasOn = net.isOn(neuron);
+    const int inhibition = net.inhibition(neuron);
+    net.set(neuron, run.rng().chance(activation.chanceUnder(inhibition)), inhibition);
+    run.count(Counter::Evaluations);
+    run.charge(net.updateCost());
+    return {&net, &activation, neuron, wasOn};
+}
+
+double takeEnergy(Context& run, const Net& net, const Activation& activation, Curve& history) {
+    const double energy = activation.energyOf(net);
+    run.count(Counter::Sweeps);
+    if (run.hasAudience()) history.replot(run.step() + 1, energy);
+    return energy;
+}
 
 void turnOn(Net& net, Neuron neuron) {
     if (net.has(neuron)) net.set(neuron, true, net.inhibition(neuron));
@@ -27,7 +106,7 @@ Task<> start(Context& run, Net& net, const Memory& memory) {
         run.liftFreePieces();
         for (std::size_t index = 0; index < net.size(); ++index) {
             if (run.rng().chance(0.5)) turnOn(net, net[index]);
-            if (run.spend(net.updateCost())) co_yield breath;
+            if (run.spend(net.updateCost())) co_yield checkpoint;
         }
         co_return;
     }
@@ -37,7 +116,7 @@ Task<> start(Context& run, Net& net, const Memory& memory) {
         }
         for (const auto& [kind, square] : *memory.unshown) {
             if (kind == net.kindOf(layer)) turnOn(net, {layer, square});
-            if (run.spend(net.updateCost())) co_yield breath;
+            if (run.spend(net.updateCost())) co_yield checkpoint;
         }
     }
 }
@@ -53,70 +132,29 @@ void remember(const Context& run, const Net& net, Memory& memory) {
     }
 }
 
-Steps search(Context& run) {
-    const Activation activation{run.parameters().real("bias"), run.parameters().real("temperature")};
-    const int patience = run.parameters().whole("patience");
-    std::array<double, 32> chances{};  // By inhibition, since exp would take most of an update's time.
-    for (std::size_t i = 0; i < chances.size(); ++i)
-        chances[i] = activation.chanceAt(activation.bias - static_cast<double>(i));
+std::string tell(const Context& /*run*/, Started fact) {
+    return fmt::format(
+        "{}: {} are on. Pieces stand on as many of them as there are pieces.",
+        fact.resumed ? "The net goes on from the board" : "Each neuron starts on or off by a coin",
+        grouped(fact.active));
+}
 
-    auto& memory = run.memory<Memory>();
-    const bool resumed = memory.unshown.has_value();
-    Net net(run);
-    co_await net.grow();
-    if (net.size() == 0) co_return run.stalled("no free piece has a square that it is allowed");
-    co_await start(run, net, memory);
-    Casting casting(run, net);
-    co_await casting.fillGaps();
+std::string tell(const Context& /*run*/, const Updated& fact) {
+    return wordsForUpdate(*fact.net, *fact.activation, fact.neuron, fact.wasOn);
+}
 
-    std::optional<Neuron> latest;
-    run.illustrate([&] { return pictures(run, net, activation, latest, memory.energy); });
-    run.rememberOnDemand<Memory>([&](Memory& kept) { remember(run, net, kept); });
-    run.explain([&] {
-        return fmt::format(
-            "{}: {} are on. Pieces stand on as many of them as there are pieces.",
-            resumed ? "The net goes on from the board" : "Each neuron starts on or off by a coin",
-            grouped(net.active()));
-    });
-    co_yield ready;
+std::string tell(const Context& /*run*/, const Swept& fact) {
+    const Net& net = *fact.net;
+    return fmt::format(
+        "After this sweep {} on, with {} among them. The energy {} {:g}.",
+        counted(net.active(), "neuron") + (net.active() == 1 ? " is" : " are"),
+        counted(net.conflicts(), "conflict"),
+        fact.energy == fact.before ? "stays at" : fmt::format("goes from {:g} to", fact.before), fact.energy);
+}
 
-    double energy = activation.energyOf(net);
-    for (int unchanged = 0; patience == 0 || unchanged < patience;) {
-        for (std::size_t left = net.size(); left > 0; --left) {
-            const Neuron neuron = net[run.rng().below(net.size())];
-            const bool wasOn = net.isOn(neuron);
-            const int inhibition = net.inhibition(neuron);
-            const auto slot = static_cast<std::size_t>(inhibition);
-            const bool on = run.rng().chance(
-                slot < chances.size() ? chances[slot] : activation.chanceAt(activation.bias - inhibition));
-            net.set(neuron, on, inhibition);
-            if (on != wasOn) casting.follow(neuron);
-            latest = neuron;
-            run.count(Counter::Evaluations);
-            run.remark([&] { return wordsForUpdate(net, activation, neuron, wasOn); });
-            if (run.spend(net.updateCost())) co_yield breath;
-            co_yield Line::Update;
-        }
-        co_await casting.fillGaps();
-
-        const double before = std::exchange(energy, activation.energyOf(net));
-        unchanged = energy == before ? unchanged + 1 : 0;
-        run.count(Counter::Sweeps);
-        if (run.hasAudience()) memory.energy.replot(run.step() + 1, energy);
-        run.explain([&] {
-            return fmt::format("After this sweep {} on, with {} among them. The energy {} {:g}.",
-                               counted(net.active(), "neuron") + (net.active() == 1 ? " is" : " are"),
-                               counted(net.conflicts(), "conflict"),
-                               unchanged > 0 ? "stays at" : fmt::format("goes from {:g} to", before), energy);
-        });
-        co_yield endStep(Line::Energy);
-    }
-    run.explain([&] {
-        return fmt::format("The energy has not changed for {}. The net is {}.", counted(patience, "sweep"),
-                           whatIsWrong(run, net));
-    });
-    co_yield Line::Stop;
-    co_return run.stalled(whatIsWrong(run, net));
+std::string tell(const Context& run, Settled fact) {
+    return fmt::format("The energy has not changed for {}. The net is {}.",
+                       counted(run.parameters().whole("patience"), "sweep"), whatIsWrong(run, *fact.net));
 }
 
 }  // namespace
@@ -135,7 +173,7 @@ StrategyInfo info() {
                 "take the energy: conflicts − bias × active",
                 "stop if it stays the same for patience sweeps",
             },
-        .search = search,
+        .search = hopfieldNetwork,
         .parameters =
             {
                 Parameter::real("bias", 1, -100, 100,

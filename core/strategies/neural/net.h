@@ -6,6 +6,8 @@
 
 #include "core/engine/context.h"
 #include "core/engine/task.h"
+#include "core/rules/conflicts.h"
+#include "core/rules/crowd.h"
 
 namespace queenlab::hopfield {
 
@@ -17,8 +19,8 @@ struct Neuron {
 /// Each group of alike free pieces has a layer, with a neuron for each square that they are allowed. Pins are
 /// clamped on. Two neurons are in conflict if their pieces would be, or if they share a square.
 ///
-/// No weights are stored. The net counts active neurons by line, as a Board counts pieces, so finding a
-/// neuron's potential costs O(offsets): O(1) for queens.
+/// No weights are stored. The active neurons are a Crowd, so finding a potential costs O(offsets): O(1) for
+/// queens.
 class Net {
 public:
     explicit Net(Context& run);
@@ -34,11 +36,14 @@ public:
 
     bool has(Neuron neuron) const { return states_[cellOf(neuron)] != State::Absent; }
     bool isOn(Neuron neuron) const { return states_[cellOf(neuron)] == State::On; }
-    bool inConflict(Neuron neuron, ClassId kind, Square square) const;
-    ClassId kindOf(std::size_t layer) const { return kinds_[layer]; }
+    Stand standOf(Neuron neuron) const { return {layers_[neuron.layer].front(), neuron.square}; }
+    ClassId kindOf(std::size_t layer) const { return run_->scene().kindOf(layers_[layer].front()); }
 
     /// How many active neurons, pins among them, are in conflict with this one.
-    int inhibition(Neuron neuron) const;
+    int inhibition(Neuron neuron) const {
+        return crowd_.conflictsAt(neuron.layer, neuron.square,
+                                  [this](std::size_t layer, Square square) { return isOn({layer, square}); });
+    }
 
     /// `inhibition` is the neuron's own, which the caller has just worked out.
     void set(Neuron neuron, bool on, int inhibition);
@@ -48,7 +53,7 @@ public:
     std::int64_t conflicts() const { return conflicts_; }
     std::int64_t activeIn(std::size_t layer) const { return activeIn_[layer]; }
 
-    std::int64_t updateCost() const { return 4 * pins_.scoringCost() * std::ssize(layers_); }
+    std::int64_t updateCost() const { return 4 * crowd_.pins().scoringCost() * std::ssize(layers_); }
 
 private:
     enum class State : std::uint8_t { Absent, Off, On };
@@ -59,10 +64,7 @@ private:
     BoardSize board_;
     std::size_t area_;
     std::vector<std::vector<PieceId>> layers_;
-    std::vector<ClassId> kinds_;
-    Board pins_;
-    AttackPlan plan_;
-    std::vector<std::int32_t> counters_;
+    Crowd crowd_;
     std::vector<State> states_;
     std::vector<std::uint32_t> cells_;
     std::vector<std::int64_t> activeIn_;

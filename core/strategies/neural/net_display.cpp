@@ -21,18 +21,20 @@ Field potentials(const Context& run, const Net& net, double bias, std::optional<
         if (!latest) continue;
         for (std::size_t layer = 0; layer < net.layers().size(); ++layer) {
             const bool self = layer == shown && square == latest->square;
-            cell.linked = cell.linked || (!self && net.isOn({layer, square}) &&
-                                          net.inConflict(*latest, net.kindOf(layer), square));
+            cell.linked = cell.linked ||
+                          (!self && net.isOn({layer, square}) &&
+                           excludeEachOther(run.scene(), net.standOf(*latest), net.standOf({layer, square})));
         }
         if (cell.mark == Field::Mark::Pin)
-            cell.linked = net.inConflict(*latest, run.scene().kindOf(run.board().pieceAt(square)), square);
+            cell.linked =
+                inConflict(run.scene(), net.standOf(*latest), {run.board().pieceAt(square), square});
     }
     return field;
 }
 
-Series sigmoid(Activation activation, double potential) {
+Series sigmoid(const Activation& activation, double potential) {
     const double low = std::min(-3.0, std::floor(potential));
-    const double high = std::max(2.0, std::ceil(activation.bias));
+    const double high = std::max(2.0, std::ceil(activation.bias()));
     constexpr int samples = 200;
     Series series{"potential", "Chance to be on, %", {{"chance", {}}}, true, false};
     for (int i = 0; i <= samples; ++i) {
@@ -45,7 +47,7 @@ Series sigmoid(Activation activation, double potential) {
 
 }  // namespace
 
-Casting::Casting(Context& run, const Net& net)
+PieceDisplay::PieceDisplay(Context& run, const Net& net)
     : run_(&run), net_(&net), spare_(net.layers().size()), layerOf_(run.scene().pieceCount()) {
     for (std::size_t layer = 0; layer < spare_.size(); ++layer) {
         for (const PieceId piece : net.layers()[layer]) {
@@ -57,7 +59,7 @@ Casting::Casting(Context& run, const Net& net)
     }
 }
 
-void Casting::follow(Neuron neuron) {
+void PieceDisplay::follow(Neuron neuron) {
     std::vector<PieceId>& spare = spare_[neuron.layer];
     const PieceId standing = run_->board().pieceAt(neuron.square);
     if (net_->isOn(neuron) && standing == noPiece && !spare.empty()) {
@@ -69,7 +71,7 @@ void Casting::follow(Neuron neuron) {
     }
 }
 
-Task<> Casting::fillGaps() {
+Task<> PieceDisplay::fillGaps() {
     bool gaps = false;
     for (std::size_t layer = 0; layer < spare_.size(); ++layer) {
         const std::int64_t standing = std::ssize(net_->layers()[layer]) - std::ssize(spare_[layer]);
@@ -77,49 +79,50 @@ Task<> Casting::fillGaps() {
     }
     for (std::size_t index = 0; gaps && index < net_->size(); ++index) {
         if (const Neuron neuron = (*net_)[index]; net_->isOn(neuron)) follow(neuron);
-        if (run_->spend(4)) co_yield breath;
+        if (run_->spend(4)) co_yield checkpoint;
     }
 }
 
 double Activation::chanceAt(double potential) const {
     if (potential == 0) return 0.5;
-    if (temperature == 0) return potential > 0 ? 1 : 0;
-    return 1 / (1 + std::exp(-potential / temperature));
+    if (temperature_ == 0) return potential > 0 ? 1 : 0;
+    return 1 / (1 + std::exp(-potential / temperature_));
 }
 
-Plates pictures(const Context& run, const Net& net, Activation activation, std::optional<Neuron> latest,
-                const Curve& energy) {
+Pictures pictures(const Context& run, const Net& net, const Activation& activation,
+                  std::optional<Neuron> latest, const Curve& energy) {
     constexpr std::int64_t mostWork = 2'000'000;  // A picture is made for every frame.
-    Plates plates;
+    Pictures pictures;
     if (Field::suits(run.scene().size()) && run.scene().size().squares() * net.updateCost() <= mostWork) {
         const std::string layer =
             net.layers().size() == 1
                 ? ""
                 : fmt::format(" This is the {} layer.",
                               run.scene().ontology()[net.kindOf(latest ? latest->layer : 0)].name());
-        Series curve = sigmoid(activation, latest ? activation.bias - net.inhibition(*latest) : 0);
+        Series curve = sigmoid(activation, latest ? activation.bias() - net.inhibition(*latest) : 0);
         if (!latest) curve.spot.reset();
-        plates.push_back({"Neurons",
-                          "Each neuron's potential; discs are on. The framed one was updated last, and lines "
-                          "join it to those that inhibit it." +
-                              layer,
-                          {potentials(run, net, activation.bias, latest), std::move(curve)}});
+        pictures.push_back(
+            {"Neurons",
+             "Each neuron's potential; discs are on. The framed one was updated last, and lines "
+             "join it to those that inhibit it." +
+                 layer,
+             {potentials(run, net, activation.bias(), latest), std::move(curve)}});
     }
-    plates.push_back({"Energy",
-                      "Conflicts, less the bias for each active neuron. At temperature 0 it never rises.",
-                      {Series{"sweep", "Energy", {{"energy", energy.points()}}, true}}});
-    return plates;
+    pictures.push_back({"Energy",
+                        "Conflicts, less the bias for each active neuron. At temperature 0 it never rises.",
+                        {Series{"sweep", "Energy", {{"energy", energy.points()}}, true}}});
+    return pictures;
 }
 
-std::string wordsForUpdate(const Net& net, Activation activation, Neuron neuron, bool wasOn) {
+std::string wordsForUpdate(const Net& net, const Activation& activation, Neuron neuron, bool wasOn) {
     const int inhibition = net.inhibition(neuron);
-    const double potential = activation.bias - inhibition;
+    const double potential = activation.bias() - inhibition;
     const double percent = 100 * activation.chanceAt(potential);
     return fmt::format(
         "{} conflicts with {}, so its potential is {:g} − {} = {:g}. Its chance to be on is {}%: it {} {}.",
-        labelOf(neuron.square), counted(inhibition, "active neuron"), activation.bias, inhibition, potential,
-        fmt::format("{:g}", std::round(percent * 100) / 100), wasOn == net.isOn(neuron) ? "stays" : "turns",
-        net.isOn(neuron) ? "on" : "off");
+        labelOf(neuron.square), counted(inhibition, "active neuron"), activation.bias(), inhibition,
+        potential, fmt::format("{:g}", std::round(percent * 100) / 100),
+        wasOn == net.isOn(neuron) ? "stays" : "turns", net.isOn(neuron) ? "on" : "off");
 }
 
 std::string whatIsWrong(const Context& run, const Net& net) {

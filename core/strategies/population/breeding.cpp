@@ -103,27 +103,28 @@ void Progress::plot(Step generation, const Population& population) {
                      100.0 * static_cast<double>(distinct) / static_cast<double>(population.size()));
 }
 
-Plates pictures(const Context& run, const Genome& genome, const Evolution& evolution,
-                const Progress& progress) {
+Pictures pictures(const Context& run, const Genome& genome, const Evolution& evolution,
+                  const Progress& progress) {
     if (evolution.population.empty()) return {};
-    Plates plates;
+    Pictures pictures;
     const Gallery everyone = populationGallery(run, genome, evolution.population);
     if (evolution.breeding && evolution.selector && genome.length() <= Gallery::mostSquares / 100) {
-        plates.push_back(
+        pictures.push_back(
             {"Breeding",
              "The latest pair. Each gene is one piece's place, and has its parent's colour; a mutated one is "
              "ringed.",
              {breedingGallery(run, genome, evolution, *evolution.breeding, *evolution.selector)}});
     }
-    plates.push_back({"Population",
-                      fmt::format("{} of {}, fittest first, each with its parents. Fitness counts the pairs "
-                                  "that do not attack; {} is a solution.",
-                                  everyone.cards.size() < evolution.population.size()
-                                      ? "The best " + grouped(std::ssize(everyone.cards))
-                                      : "All",
-                                  grouped(std::ssize(evolution.population)), grouped(genome.topFitness())),
-                      {everyone}});
-    plates.push_back(
+    pictures.push_back(
+        {"Population",
+         fmt::format("{} of {}, fittest first, each with its parents. Fitness counts the pairs "
+                     "that do not attack; {} is a solution.",
+                     everyone.cards.size() < evolution.population.size()
+                         ? "The best " + grouped(std::ssize(everyone.cards))
+                         : "All",
+                     grouped(std::ssize(evolution.population)), grouped(genome.topFitness())),
+         {everyone}});
+    pictures.push_back(
         {"Progress",
          "As the fitter take over, the mean climbs towards the best and diversity falls.",
          {Series{"generation",
@@ -132,7 +133,7 @@ Plates pictures(const Context& run, const Genome& genome, const Evolution& evolu
                  true},
           Series{
               "generation", "Distinct individuals, %", {{"distinct", progress.diversity.points()}}, true}}});
-    return plates;
+    return pictures;
 }
 
 std::string wordsForSelection(const Evolution& evolution, const Breeding& breeding) {

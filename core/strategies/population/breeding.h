@@ -43,8 +43,8 @@ struct Evolution {
 
 const Individual& fittestOf(const Population& population);
 
-Plates pictures(const Context& run, const Genome& genome, const Evolution& evolution,
-                const Progress& progress);
+Pictures pictures(const Context& run, const Genome& genome, const Evolution& evolution,
+                  const Progress& progress);
 
 std::string wordsForSelection(const Evolution& evolution, const Breeding& breeding);
 std::string wordsForCrossover(const Breeding& breeding, Crossover crossover);

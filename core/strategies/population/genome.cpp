@@ -87,7 +87,7 @@ Task<> Genome::evaluate(Individual& individual) {
     individual.score = board.score();
     individual.fitness = pairsAmong(std::ssize(position_) - board.score().unplaced) - board.conflicts();
     run_->count(Counter::Evaluations);
-    if (run_->spend(8 * std::ssize(free))) co_yield breath;
+    if (run_->spend(8 * std::ssize(free))) co_yield checkpoint;
 }
 
 }  // namespace queenlab::genetic

@@ -1,74 +1,55 @@
 /// Expands every placement of k pieces before any of k + 1.
-#include <algorithm>
-#include <deque>
-
 #include <fmt/format.h>
 
-#include "core/strategies/search/placements.h"
-#include "core/strategies/search/tree_words.h"
+#include "core/strategies/search/frontier.h"
 
 namespace queenlab::breadth_first {
 namespace {
 
-enum class Line : std::uint8_t { Lift, Repeat, Pop, Push };
+using namespace uninformed;
 
-/// Nodes are stored in the order that they were made, which is the order of the queue and of the picture.
-struct Node {
-    std::uint32_t parent;
-    Square square;
+struct Started {
+    static constexpr Role role = opening;
 };
 
-void tracePath(const std::deque<Node>& nodes, std::size_t index, std::vector<Square>& path) {
-    for (path.clear(); index != 0; index = nodes[index].parent) path.push_back(nodes[index].square);
-    std::ranges::reverse(path);
-}
+struct GeneratedGoal {
+    static constexpr Role role = conclusion(5);
+    const Frontier* frontier;
+};
 
-Steps search(Context& run) {
-    Placements placements(run);
-    TreeLog tree(run.audience());
-    Curve frontierSizes;
-    std::deque<Node> nodes{{0, offBoard}};
-    NodeId current = rootNode;
-    run.illustrate([&] {
-        return Plates{treePlate({pinsOnly(run.scene()), tree.snapshot(), current}, tree,
-                                "Each node adds a piece; dashed ones wait in the queue."),
-                      frontierPlate(frontierSizes)};
-    });
-    run.explain([] { return "The free pieces are lifted. That board, the root, joins the queue."; });
-    co_yield ready;
+Steps breadthFirstSearch(Context& run) {
+    const bool testsEarly = run.parameters().choice("goal-test") == "on-generation";
+    Queue frontier(run);  // 1
+    run.illustrate([&frontier] { return frontier.pictures(); });
+    co_yield Started{};
 
-    std::vector<Square> path;
-    for (std::uint32_t oldest = 0; oldest < nodes.size(); ++oldest) {
-        tracePath(nodes, oldest, path);
-        placements.show(path);
-        current = oldest < TreeLog::mostNodes ? NodeId{oldest} : noNode;
-        const auto name = [&] { return Placements::wordsFor(path); };
-        if (placements.isWhole(path)) {
-            tree.solve(current);
-            run.explain(
-                [&] { return fmt::format("The oldest node, {}, has every piece on the board.", name()); });
-            co_yield endStep(Line::Pop);
+    while (!frontier.empty()) {  // 2
+        frontier.takeOldest();   // 3
+        if (frontier.isGoal()) {
+            co_yield FoundGoal<3>{&frontier};
             continue;
         }
-        run.remark([&] { return fmt::format("The oldest node leaves the queue: {}.", name()); });
-        co_yield Line::Pop;
+        co_yield Took<3>{&frontier};
 
-        const std::vector<Square> children = co_await placements.successors();
-        run.reserve(children.size() * sizeof(Node));
-        for (const Square square : children) {
-            nodes.push_back({oldest, square});
-            tree.add(current, placements.pieceAt(path.size()), square);
+        const std::vector<Square> children = co_await frontier.successors();
+        if (testsEarly && frontier.holdsGoal(children)) {
+            frontier.takeGoal(children);  // 5
+            co_yield GeneratedGoal{&frontier};
+        } else {
+            frontier.add(children);  // 4
+            co_yield Expanded<4>{&frontier, children.size()};
         }
-        tree.close(current);
-        if (run.hasAudience())
-            frontierSizes.add(run.step() + 1, static_cast<double>(nodes.size() - oldest - 1));
-        run.explain([&] {
-            return fmt::format("The oldest node, {}, {}.", name(),
-                               placements.wordsForChildren(children.size()));
-        });
-        co_yield endStep(Line::Push);
     }
     co_return run.exhausted();
+}
+
+std::string tell(const Context& /*run*/, Started /*fact*/) {
+    return "The free pieces are lifted. That board, the root, joins the queue.";
+}
+
+std::string tell(const Context& /*run*/, GeneratedGoal fact) {
+    return fmt::format("A new child, {}, has every piece on the board, so it need not wait in the queue.",
+                       fact.frontier->wordsForNode());
 }
 
 }  // namespace
@@ -85,8 +66,13 @@ StrategyInfo info() {
                 "until the queue is empty:",
                 "  take the oldest node; stop if it has every piece",
                 "  queue a child for each safe square of the next piece",
+                "  or, testing on generation, stop at a child with every piece",
             },
-        .search = search,
+        .search = breadthFirstSearch,
+        .parameters = {Parameter::choice(
+                           "goal-test", "on-expansion", {"on-expansion", "on-generation"},
+                           "Whether a node is tested when it leaves the queue, or as soon as it is made.")
+                           .added()},
         .counters = {Counter::Nodes},
         .complete = true,
         .liftsPieces = true,

@@ -1,19 +1,37 @@
 /// Always expands the newest placement.
-#include <limits>
-
-#include "core/strategies/search/placements.h"
+#include "core/strategies/search/frontier.h"
 
 namespace queenlab::depth_first {
 namespace {
 
-Steps search(Context& run) {
-    DepthFirst tree(run, {.pop = 2, .cutOff = 2, .push = 3});
-    run.illustrate([&tree] { return tree.pictures(); });
-    run.explain([] { return "The free pieces are lifted. That board, the root, goes on the stack."; });
-    co_yield ready;
+using namespace uninformed;
 
-    co_await tree.explore(std::numeric_limits<std::size_t>::max());
+struct Started {
+    static constexpr Role role = opening;
+};
+
+Steps depthFirstSearch(Context& run) {
+    Stack frontier(run);  // 1
+    run.illustrate([&frontier] { return frontier.pictures(); });
+    co_yield Started{};
+
+    while (!frontier.empty()) {  // 2
+        frontier.takeNewest();   // 3
+        if (frontier.isGoal()) {
+            co_yield FoundGoal<3>{&frontier};
+            continue;
+        }
+        co_yield Took<3>{&frontier};
+
+        const std::vector<Square> children = co_await frontier.successors();
+        frontier.push(children);  // 4
+        co_yield Expanded<4>{&frontier, children.size()};
+    }
     co_return run.exhausted();
+}
+
+std::string tell(const Context& /*run*/, Started /*fact*/) {
+    return "The free pieces are lifted. That board, the root, goes on the stack.";
 }
 
 }  // namespace
@@ -31,7 +49,7 @@ StrategyInfo info() {
                 "  take the newest node; stop if it has every piece",
                 "  push a child for each safe square of the next piece",
             },
-        .search = search,
+        .search = depthFirstSearch,
         .counters = {Counter::Nodes},
         .complete = true,
         .liftsPieces = true,

@@ -10,26 +10,26 @@ constexpr std::int64_t workOfOneCheck = 8;
 
 }  // namespace
 
-void Blame::addAllUpTo(int depth) {
+void ConflictSet::addAllUpTo(int depth) {
     allUpTo_ = std::max(allUpTo_, depth);
     depths_.erase(depths_.begin(), depths_.upper_bound(allUpTo_));
 }
 
-void Blame::add(const Blame& other) {
+void ConflictSet::add(const ConflictSet& other) {
     addAllUpTo(other.allUpTo_);
     for (const int depth : other.depths_) add(depth);
 }
 
-void Blame::drop(int depth) {
+void ConflictSet::drop(int depth) {
     depths_.erase(depth);
     allUpTo_ = std::min(allUpTo_, depth - 1);
 }
 
-// A strike is stored as its depth plus one, negated if all the placements before it share the blame.
-void Group::blameStrikes(Blame& blame) const {
+// A strike is stored as its depth plus one, negated if all the placements before it share the culprits.
+void Group::addCulpritsTo(ConflictSet& culprits) const {
     for (const std::int32_t strike : strikes) {
-        if (strike > 0) blame.add(strike - 1);
-        if (strike < 0) blame.addAllUpTo(-strike - 1);
+        if (strike > 0) culprits.add(strike - 1);
+        if (strike < 0) culprits.addAllUpTo(-strike - 1);
     }
 }
 
@@ -54,18 +54,18 @@ Task<> Domains::build() {
         if (!formulation.byFiles())
             run_->reserve(static_cast<std::size_t>(domain.sizeBound()) * bytesPerSquare);
         Group& group = groups_.emplace_back();
-        group.kind = run_->scene().kindOf(pieces.front());
+        const ClassId kind = run_->scene().kindOf(pieces.front());
         group.pieces = std::move(pieces);
         for (int index = 0; index < domain.stripCount(); ++index) {
             const Strip strip = domain.strip(index);
             for (int i = 0; i < strip.length; ++i) {
                 if (!domain.admits(strip[i])) continue;
-                const bool open = board.isEmpty(strip[i]) && board.conflictsOfNew(group.kind, strip[i]) == 0;
+                const bool open = board.isEmpty(strip[i]) && board.conflictsOfNew(kind, strip[i]) == 0;
                 group.squares.push_back(strip[i]);
                 group.strikes.push_back(open ? 0 : 1);
                 group.open += open ? 1 : 0;
             }
-            if (run_->spend(4 * board.scoringCost() * strip.length)) co_yield breath;
+            if (run_->spend(4 * board.scoringCost() * strip.length)) co_yield checkpoint;
         }
     }
 }
@@ -87,14 +87,15 @@ std::vector<std::pair<const Group*, Square>> Domains::struckSince(std::size_t ma
     return struck;
 }
 
-Task<Group*> Domains::checkForward(ClassId kind, Square square, int depth) {
+Task<Group*> Domains::checkForward(Stand placed, int depth) {
+    const Scene& scene = run_->scene();
     for (Group& group : groups_) {
         if (group.waiting() == 0) continue;
         run_->count(Counter::Evaluations, group.open);
         for (std::size_t value = 0; value < group.squares.size(); ++value) {
-            if (group.isOpen(value) && clash(kind, square, group.kind, group.squares[value]))
+            if (group.isOpen(value) && excludeEachOther(scene, placed, group.standOn(value)))
                 strike(group, value, {depth});
-            if (run_->spend(workOfOneCheck)) co_yield breath;
+            if (run_->spend(workOfOneCheck)) co_yield checkpoint;
         }
         if (group.wipedOut()) co_return &group;
     }
@@ -102,20 +103,39 @@ Task<Group*> Domains::checkForward(ClassId kind, Square square, int depth) {
 }
 
 Task<bool> Domains::revise(Group& group, const Group& support, int depth) {
+    const Scene& scene = run_->scene();
     const std::int64_t before = group.open;
     for (std::size_t value = 0; value < group.squares.size(); ++value) {
         if (!group.isOpen(value)) continue;
         std::size_t other = 0;
         while (other < support.squares.size() &&
                (!support.isOpen(other) ||
-                clash(group.kind, group.squares[value], support.kind, support.squares[other]))) {
+                excludeEachOther(scene, group.standOn(value), support.standOn(other)))) {
             ++other;
         }
         if (other == support.squares.size()) strike(group, value, {depth, true});
         run_->count(Counter::Evaluations);
-        if (run_->spend(workOfOneCheck * static_cast<std::int64_t>(other + 1))) co_yield breath;
+        if (run_->spend(workOfOneCheck * static_cast<std::int64_t>(other + 1))) co_yield checkpoint;
     }
     co_return group.open < before;
+}
+
+/// AC-3 may take the queued arcs in any order. This one takes an arc from `group` to the first of `supports`.
+void Domains::noteArc(const Group& group, const std::deque<std::size_t>& supports) {
+    const auto arc = [](const Group& from, const Group& to) {
+        return Candidate{from.next(), offBoard, from.open, true, to.pieces.back()};
+    };
+    run_->noteChoice(Choice::Of::Arc, arc(group, groups_[supports.front()]), [&] {
+        std::vector<Candidate> arcs;
+        for (const std::size_t support : supports) {
+            for (const Group& each : groups_) {
+                const bool isDone = support == supports.front() && &each < &group;
+                if (!isDone && each.waiting() >= (&each == &groups_[support] ? 2 : 1))
+                    arcs.push_back(arc(each, groups_[support]));
+            }
+        }
+        return arcs;
+    });
 }
 
 Task<Group*> Domains::makeArcConsistent(int depth) {
@@ -134,6 +154,7 @@ Task<Group*> Domains::makeArcConsistent(int depth) {
         for (std::size_t index = 0; index < groups_.size(); ++index) {
             Group& group = groups_[index];
             if (group.waiting() < (index == support ? 2 : 1)) continue;
+            if (run_->listsChoices()) noteArc(group, queue);
             const bool shrank = co_await revise(group, groups_[support], depth);
             if (group.wipedOut()) co_return &group;
             if (shrank) enqueue(index);

@@ -2,22 +2,24 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <set>
 #include <vector>
 
 #include "core/engine/context.h"
 #include "core/engine/task.h"
+#include "core/rules/conflicts.h"
 
 namespace queenlab::backtracking {
 
 /// The earlier placements that a failure depends on, by depth from 1.
-class Blame {
+class ConflictSet {
 public:
     void add(int depth) {
         if (depth > allUpTo_) depths_.insert(depth);
     }
     void addAllUpTo(int depth);
-    void add(const Blame& other);
+    void add(const ConflictSet& other);
 
     /// The deepest placement to blame; 0 if the pins alone are.
     int deepest() const { return depths_.empty() ? allUpTo_ : *depths_.rbegin(); }
@@ -39,18 +41,19 @@ struct Strike {
 /// Pieces that are alike share one domain, and are placed in the order of the list.
 struct Group {
     std::vector<PieceId> pieces;
-    ClassId kind{};
     std::size_t placed = 0;
     std::vector<Square> squares{};
     std::vector<std::int32_t> strikes{};  ///< For each square: 0 while it is open.
     std::int64_t open = 0;
 
+    PieceId next() const { return pieces[placed]; }
+    Stand standOn(std::size_t value) const { return {pieces.front(), squares[value]}; }
     bool isOpen(std::size_t value) const { return strikes[value] == 0; }
     std::int64_t waiting() const { return std::ssize(pieces) - static_cast<std::int64_t>(placed); }
 
     /// Fewer squares are open than pieces are waiting.
     bool wipedOut() const { return open < waiting(); }
-    void blameStrikes(Blame& blame) const;
+    void addCulpritsTo(ConflictSet& culprits) const;
 };
 
 class Domains {
@@ -74,17 +77,13 @@ public:
 
     /// Strikes what a piece that was just placed attacks or stands on. Gives a group that it wipes out, if
     /// any.
-    Task<Group*> checkForward(ClassId kind, Square square, int depth);
+    Task<Group*> checkForward(Stand placed, int depth);
 
     /// Mackworth's AC-3: strikes squares that leave some other waiting piece no square, until there are none.
     Task<Group*> makeArcConsistent(int depth);
 
-    bool clash(ClassId kind, Square square, ClassId otherKind, Square otherSquare) const {
-        return square == otherSquare ||
-               run_->scene().ontology().inConflict(kind, otherKind, otherSquare - square);
-    }
-
 private:
+    void noteArc(const Group& group, const std::deque<std::size_t>& supports);
     Task<bool> revise(Group& group, const Group& support, int depth);
 
     Context* run_;

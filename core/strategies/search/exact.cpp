@@ -1,5 +1,6 @@
 /// Whatever `prove` answers.
 #include <future>
+#include <memory>
 
 #include "core/exact/proof.h"
 #include "core/model/words.h"
@@ -8,21 +9,41 @@
 namespace queenlab::exact {
 namespace {
 
-enum class Line : std::uint8_t { Try, Count, Search, Show };
+struct Answered {
+    static constexpr Role role = conclusion(4);
+    const Proof* proof;
+};
+
+Task<std::unique_ptr<Proof>> proveInBackground(Context& run);
+Pictures answerPicture(const Scene& scene, const std::vector<Square>& culprits);
+
+Steps exactAnswer(Context& run) {
+    std::unique_ptr<Proof> proof;
+    run.illustrate(
+        [&] { return answerPicture(run.scene(), proof ? proof->culprits : std::vector<Square>()); });
+
+    proof = co_await proveInBackground(run);             // 1, 2, 3
+    run.replacePosition(*proof->best.scene.position());  // 4
+    co_yield Answered{proof.get()};
+
+    const Ending& ending = proof->ending;
+    if (ending.outcome == Outcome::Impossible) co_return run.exhausted(ending.reason);
+    co_return run.stalled(ending.reason);
+}
 
 /// The solver cannot pause, so it works on a thread of its own, which is stopped if the strategy is dropped.
-class Errand {
+class BackgroundProof {
 public:
-    Errand(const Scene& scene, std::uint64_t seed)
+    BackgroundProof(const Scene& scene, std::uint64_t seed)
         : proof_(std::async(std::launch::async, [this, scene, seed] {
               Budget budget({}, dropped_);
               return prove(scene, {quickSearchFor(scene), seed}, budget);
           })) {}
-    Errand(const Errand&) = delete;
-    Errand(Errand&&) = delete;
-    Errand& operator=(const Errand&) = delete;
-    Errand& operator=(Errand&&) = delete;
-    ~Errand() { dropped_ = true; }
+    BackgroundProof(const BackgroundProof&) = delete;
+    BackgroundProof(BackgroundProof&&) = delete;
+    BackgroundProof& operator=(const BackgroundProof&) = delete;
+    BackgroundProof& operator=(BackgroundProof&&) = delete;
+    ~BackgroundProof() { dropped_ = true; }
 
     bool isDone() const { return proof_.wait_for(std::chrono::milliseconds(1)) == std::future_status::ready; }
     Proof take() { return proof_.get(); }
@@ -32,7 +53,7 @@ private:
     std::future<Proof> proof_;
 };
 
-Plates answerPlate(const Scene& scene, const std::vector<Square>& culprits) {
+Pictures answerPicture(const Scene& scene, const std::vector<Square>& culprits) {
     if (!Field::suits(scene.size())) return {};
     Field field(scene, Field::Scale::LowIsGood);
     for (const Square pin : culprits) field[pin].linked = true;
@@ -42,27 +63,22 @@ Plates answerPlate(const Scene& scene, const std::vector<Square>& culprits) {
              {std::move(field)}}};
 }
 
-Steps search(Context& run) {
-    std::vector<Square> culprits;
-    run.illustrate([&] { return answerPlate(run.scene(), culprits); });
-    Errand errand(run.scene(), run.rng().bits());
-    while (!errand.isDone()) {
-        if (run.spend(1 << 20)) co_yield breath;
+Task<std::unique_ptr<Proof>> proveInBackground(Context& run) {
+    BackgroundProof background(run.scene(), run.rng().bits());
+    while (!background.isDone()) {
+        if (run.spend(1 << 20)) co_yield checkpoint;
     }
-    const Proof proof = errand.take();
-    culprits = proof.culprits;
-    run.count(Counter::Evaluations, proof.counters[Counter::Evaluations]);
-    run.replacePosition(*proof.best.scene.position());
-    const Outcome outcome = proof.ending.outcome;
-    run.explain([&] {
-        if (outcome == Outcome::Solved) return fmt::format("A solution was found {}.", proof.way);
-        return outcome == Outcome::Limit
-                   ? fmt::format("There is no answer: {}.", proof.ending.reason)
-                   : fmt::format("There is no solution, as shown {}: {}.", proof.way, proof.ending.reason);
-    });
-    co_yield endStep(Line::Show);
-    if (outcome == Outcome::Impossible) co_return run.exhausted(proof.ending.reason);
-    co_return run.stalled(proof.ending.reason);
+    auto proof = std::make_unique<Proof>(background.take());
+    run.count(Counter::Evaluations, proof->counters[Counter::Evaluations]);
+    co_return proof;
+}
+
+std::string tell(const Context& /*run*/, Answered fact) {
+    const Proof& proof = *fact.proof;
+    if (proof.ending.outcome == Outcome::Solved) return fmt::format("A solution was found {}.", proof.way);
+    if (proof.ending.outcome == Outcome::Limit)
+        return fmt::format("There is no answer: {}.", proof.ending.reason);
+    return fmt::format("There is no solution, as shown {}: {}.", proof.way, proof.ending.reason);
 }
 
 }  // namespace
@@ -76,7 +92,7 @@ StrategyInfo info() {
         .pseudocode = {"try a local search for a moment", "count: are there enough lines, blocks or pairs?",
                        "search completely: queens by bitboards, the rest by SAT",
                        "show the solution, or the reason"},
-        .search = search,
+        .search = exactAnswer,
         .complete = true,
         .files = FileUse::Never};
 }

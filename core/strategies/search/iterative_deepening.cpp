@@ -1,34 +1,73 @@
 /// Depth-first search to a limit that rises by one each time (Korf, 1985).
 #include <fmt/format.h>
 
-#include "core/strategies/search/placements.h"
+#include "core/strategies/search/frontier.h"
 
 namespace queenlab::iterative_deepening {
 namespace {
 
-enum class Line : std::uint8_t { Lift, Deepen };
+using namespace uninformed;
 
-Steps search(Context& run) {
-    DepthFirst tree(run, {.pop = 2, .cutOff = 3, .push = 4});
-    run.illustrate([&tree] { return tree.pictures(); });
-    run.explain([] {
-        return "The free pieces are lifted. That board is the root, and the depth limit starts at 0.";
-    });
-    co_yield ready;
+struct Started {
+    static constexpr Role role = opening;
+};
 
-    for (std::size_t limit = 0;; ++limit) {
-        const bool cutOff = co_await tree.explore(limit);
+struct Deepened {
+    static constexpr Role role = conclusion(2);
+    std::size_t limit;
+};
+
+struct CutOff {
+    static constexpr Role role = conclusion(4);
+    const Frontier* frontier;
+};
+
+Steps iterativeDeepening(Context& run) {
+    Stack frontier(run);  // 1
+    run.illustrate([&frontier] { return frontier.pictures(); });
+    co_yield Started{};
+
+    for (std::size_t limit = 0;; ++limit) {  // 2
+        bool cutOff = false;
+        while (!frontier.empty()) {
+            frontier.takeNewest();  // 3
+            if (frontier.isGoal()) {
+                co_yield FoundGoal<3>{&frontier};
+                continue;
+            }
+            co_yield Took<3>{&frontier};
+
+            if (frontier.depth() == limit) {
+                cutOff = true;
+                frontier.leaveUnexpanded();  // 4
+                co_yield CutOff{&frontier};
+            } else {
+                const std::vector<Square> children = co_await frontier.successors();
+                frontier.push(children);  // 5
+                co_yield Expanded<5>{&frontier, children.size()};
+            }
+        }
         if (!cutOff) co_return run.exhausted();
 
         run.count(Counter::Nodes);  // The root again.
         run.count(Counter::Restarts);
-        run.explain([&] {
-            return fmt::format(
-                "No solution is within depth {}. The tree is thrown away, and the limit rises to {}.", limit,
-                limit + 1);
-        });
-        co_yield endStep(Line::Deepen);
+        co_yield Deepened{limit};
+        frontier.restart();
     }
+}
+
+std::string tell(const Context& /*run*/, Started /*fact*/) {
+    return "The free pieces are lifted. That board is the root, and the depth limit starts at 0.";
+}
+
+std::string tell(const Context& /*run*/, Deepened fact) {
+    return fmt::format("No solution is within depth {}. The tree is thrown away, and the limit rises to {}.",
+                       fact.limit, fact.limit + 1);
+}
+
+std::string tell(const Context& /*run*/, CutOff fact) {
+    return fmt::format("The newest node, {}, is at the depth limit of {}, so it is not expanded.",
+                       fact.frontier->wordsForNode(), fact.frontier->depth());
 }
 
 }  // namespace
@@ -47,7 +86,7 @@ StrategyInfo info() {
                 "  if it is at the limit, leave it",
                 "  else push a child for each safe square of the next piece",
             },
-        .search = search,
+        .search = iterativeDeepening,
         .counters = {Counter::Nodes, Counter::Restarts},
         .complete = true,
         .liftsPieces = true,

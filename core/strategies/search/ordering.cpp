@@ -11,7 +11,7 @@ Task<std::vector<Square>> legalSquares(Context& run, const Group& group) {
     std::vector<Square> legal;
     for (std::size_t value = 0; value < group.squares.size(); ++value) {
         if (isLegal(run, group, value)) legal.push_back(group.squares[value]);
-        if (run.spend(run.board().scoringCost())) co_yield breath;
+        if (run.spend(run.board().scoringCost())) co_yield checkpoint;
     }
     run.count(Counter::Evaluations, group.open);
     co_return legal;
@@ -27,10 +27,10 @@ Task<std::vector<std::int64_t>> damageOf(Context& run, const Domains& domains, c
         const std::vector<Square> legal = co_await legalSquares(run, other);
         for (const std::uint32_t value : open) {
             const auto ruledOut = [&](Square square) {
-                return domains.clash(group.kind, group.squares[value], other.kind, square);
+                return excludeEachOther(run.scene(), group.standOn(value), {other.pieces.front(), square});
             };
             damage[value] += others * std::ranges::count_if(legal, ruledOut);
-            if (run.spend(8 * std::ssize(legal))) co_yield breath;
+            if (run.spend(8 * std::ssize(legal))) co_yield checkpoint;
         }
     }
     co_return damage;
@@ -41,14 +41,21 @@ Task<std::vector<std::int64_t>> damageOf(Context& run, const Domains& domains, c
 bool isLegal(const Context& run, const Group& group, std::size_t value) {
     const Square square = group.squares[value];
     return group.isOpen(value) && run.board().isEmpty(square) &&
-           run.board().conflictsOfNew(group.kind, square) == 0;
+           run.board().conflictsOfNew(run.scene().kindOf(group.pieces.front()), square) == 0;
 }
 
-Task<Variable> nextVariable(Context& run, Domains& domains, Order order) {
+Variable firstWaitingGroup(Domains& domains) {
+    for (Group& group : domains.groups()) {
+        if (group.waiting() > 0) return {&group};
+    }
+    return {};
+}
+
+Task<Variable> tightestGroup(Context& run, Domains& domains) {
     BestOf<Group*, std::int64_t> tightest(run.rng());
     for (Group& group : domains.groups()) {
         if (group.waiting() == 0) continue;
-        if (order == Order::Static) co_return Variable{&group};
+
         const std::vector<Square> legal = co_await legalSquares(run, group);
         tightest.offer(&group, std::ssize(legal));
     }
@@ -63,8 +70,7 @@ Task<std::vector<std::uint32_t>> orderValues(Context& run, const Domains& domain
         if (group.isOpen(value)) open.push_back(value);
     }
     if (values != Values::InOrder) run.rng().shuffle(open);
-    if (const std::vector<Area>& prefers = run.scene().constraintOf(group.pieces[group.placed]).prefers;
-        !prefers.empty()) {
+    if (const std::vector<Area>& prefers = run.scene().constraintOf(group.next()).prefers; !prefers.empty()) {
         std::ranges::stable_partition(
             open, [&](std::uint32_t value) { return covers(prefers, group.squares[value]); });
     }
@@ -72,7 +78,8 @@ Task<std::vector<std::uint32_t>> orderValues(Context& run, const Domains& domain
         const std::vector<std::int64_t> damage = co_await damageOf(run, domains, group, open);
         std::ranges::stable_sort(open, {}, [&damage](std::uint32_t value) { return damage[value]; });
     }
-    if (run.spend(std::ssize(group.squares))) co_yield breath;
+    if (run.spend(std::ssize(group.squares))) co_yield checkpoint;
+    run.reserve(open.size() * sizeof(std::uint32_t));
     co_return open;
 }
 

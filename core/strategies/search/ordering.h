@@ -17,11 +17,13 @@ struct Variable {
     std::int64_t legal = 0;  ///< Only counted for MRV.
 };
 
-/// The first group with a piece waiting, or by MRV the one with the fewest legal squares.
-Task<Variable> nextVariable(Context& run, Domains& domains, Order order);
+Variable firstWaitingGroup(Domains& domains);
+
+/// MRV: the waiting group with the fewest legal squares.
+Task<Variable> tightestGroup(Context& run, Domains& domains);
 
 /// The group's open squares. LCV puts first those that rule out the fewest for the other pieces. Preferred
-/// squares go first among equals.
+/// squares go first among equals. It reserves the list's memory, for the caller to release.
 Task<std::vector<std::uint32_t>> orderValues(Context& run, const Domains& domains, const Group& group,
                                              Values values);
 

@@ -1,7 +1,6 @@
 #include "core/strategies/search/placements.h"
 
 #include <algorithm>
-#include <deque>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -59,72 +58,6 @@ std::string Placements::wordsForChildren(std::size_t children) const {
     const std::string piece = wordsForPiece(*run_, order_[shown_.size()]);
     if (children == 0) return fmt::format("is a dead end: no square is left for {}", piece);
     return fmt::format("has {} for {}", counted(static_cast<std::int64_t>(children), "safe square"), piece);
-}
-
-DepthFirst::DepthFirst(Context& run, Lines lines)
-    : run_(&run), lines_(lines), placements_(run), tree_(run.audience()) {}
-
-Task<bool> DepthFirst::explore(std::size_t limit) {
-    struct Waiting {
-        std::size_t depth;
-        Square square;
-        NodeId node;
-    };
-    Context& run = *run_;
-    tree_ = TreeLog(run.audience());
-    std::deque<Waiting> stack{{0, offBoard, rootNode}};
-    std::vector<Square> path;
-    bool cutOff = false;
-
-    while (!stack.empty()) {
-        const Waiting top = stack.back();
-        stack.pop_back();
-        if (top.depth > 0) run.release(sizeof(Waiting));
-        path.resize(top.depth);
-        if (top.depth > 0) path.back() = top.square;
-        placements_.show(path);
-        current_ = top.node;
-        const auto name = [&] { return Placements::wordsFor(path); };
-        if (placements_.isWhole(path)) {
-            tree_.solve(top.node);
-            run.explain(
-                [&] { return fmt::format("The newest node, {}, has every piece on the board.", name()); });
-            co_yield endStep(lines_.pop);
-            continue;
-        }
-        run.remark([&] { return fmt::format("The newest node comes off the stack: {}.", name()); });
-        co_yield Pause{Pause::Kind::Line, lines_.pop};
-
-        if (top.depth == limit) {
-            cutOff = true;
-            run.explain([&] {
-                return fmt::format("The newest node, {}, is at the depth limit of {}, so it is not expanded.",
-                                   name(), limit);
-            });
-        } else {
-            const std::vector<Square> children = co_await placements_.successors();
-            run.reserve(children.size() * sizeof(Waiting));
-            for (const Square square : children)
-                stack.push_back(
-                    {top.depth + 1, square, tree_.add(top.node, placements_.pieceAt(top.depth), square)});
-            std::reverse(stack.end() - std::ssize(children), stack.end());
-            run.explain([&] {
-                return fmt::format("The newest node, {}, {}.", name(),
-                                   placements_.wordsForChildren(children.size()));
-            });
-        }
-        tree_.close(top.node);
-        if (run.hasAudience()) frontierSizes_.add(run.step() + 1, static_cast<double>(stack.size()));
-        const int line = top.depth == limit ? lines_.cutOff : lines_.push;
-        co_yield endStep(line);
-    }
-    co_return cutOff;
-}
-
-Plates DepthFirst::pictures() const {
-    return {treePlate({pinsOnly(run_->scene()), tree_.snapshot(), current_}, tree_,
-                      "Each node adds a piece; dashed ones wait on the stack."),
-            frontierPlate(frontierSizes_)};
 }
 
 }  // namespace queenlab

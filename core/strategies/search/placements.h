@@ -37,29 +37,4 @@ private:
     std::vector<Square> shown_;
 };
 
-/// Depth-first search of the placements, with a stack, to any depth or within a limit.
-class DepthFirst {
-public:
-    /// The pseudocode lines that `explore` yields.
-    struct Lines {
-        int pop;
-        int cutOff;
-        int push;
-    };
-
-    DepthFirst(Context& run, Lines lines);
-
-    /// Returns once the stack is empty, and says whether any node was cut off at the limit.
-    Task<bool> explore(std::size_t limit);
-    Plates pictures() const;
-
-private:
-    Context* run_;
-    Lines lines_;
-    Placements placements_;
-    TreeLog tree_;
-    NodeId current_ = rootNode;
-    Curve frontierSizes_;
-};
-
 }  // namespace queenlab

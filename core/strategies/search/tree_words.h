@@ -11,8 +11,8 @@ namespace queenlab {
 std::string wordsForPiece(const Context& run, PieceId piece);
 
 /// `caption` says how this search goes through its tree.
-Plate treePlate(Tree tree, const TreeLog& log, const std::string& caption);
+Picture treePicture(Tree tree, const TreeLog& log, const std::string& caption);
 
-Plate frontierPlate(const Curve& sizes);
+Picture frontierPicture(const Curve& sizes);
 
 }  // namespace queenlab

@@ -12,7 +12,7 @@ class DispatcherTest : public QObject {
         for (;;) {
             co_await me.receive();
             me.moveTo(at("h2"));
-            co_yield DispatcherLine::Turn;
+            co_yield Pause{Pause::Kind::Line};
         }
     }
 
@@ -74,7 +74,7 @@ private Q_SLOTS:
         const auto moverIn = [](const Scene& scene) {
             Run run(scene, {methodOf("negotiation"), 1});
             run.advance(1, noDeadline, Attention::Steps);
-            return run.search().account()->moves.at(0).from;
+            return run.search().narration()->moves.at(0).from;
         };
         QCOMPARE(moverIn(position("a1 a5")), at("a5"));
         QCOMPARE(moverIn(position("a1 a5 c1")), at("a1"));

@@ -1,4 +1,4 @@
-#include "core/engine/history.h"
+#include "core/playback/history.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/engine/player.h"
 #include "core/model/edit.h"
+#include "core/playback/player.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -117,11 +117,11 @@ private Q_SLOTS:
             Player player(queens(3), {methodOf("abt"), seed});
             playTo(player, 1000);
             const Frame frame = player.frame(PieceId{0});
-            const Mind mind = frame.mind.value_or(Mind{.beliefs = Scene()});
+            const AgentState agentState = frame.mind.value_or(AgentState{.beliefs = Scene()});
             QVERIFY(sentenceOf(frame).ends_with("the empty nogood."));
-            QCOMPARE(mind.lastDecision.why, sentenceOf(frame));
-            QCOMPARE(mind.knowledge.total, 3);  // One against each of its squares.
-            QVERIFY(*mind.beliefs.position() ==
+            QCOMPARE(agentState.lastDecision.why, sentenceOf(frame));
+            QCOMPARE(agentState.knowledge.total, 3);  // One against each of its squares.
+            QVERIFY(*agentState.beliefs.position() ==
                     (std::vector{frame.scene.squareOf(PieceId{0}), offBoard, offBoard}));
         }
     }

@@ -1,6 +1,6 @@
 #include "core/engine/placing.h"
-#include "core/engine/run.h"
 #include "core/model/edit.h"
+#include "core/playback/run.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -187,13 +187,13 @@ private Q_SLOTS:
                 trial < 4 ? pieces("4x2", std::array{"queen=5", "rook=5", "bishop=6",
                                                      "queen=4,knight=1"}[static_cast<std::size_t>(trial)])
                           : randomScene(rng, {3, 2 + (trial % 2)}, 4, trial % 3 != 0);
-            Landmark best{scene, {1, 0}};
+            ScoredPosition best{scene, {1, 0}};
             minimiseConflicts(Scene(best.scene), best, 0, unlimited_);
             QCOMPARE(best.score, bruteLeast(scene, scene));
             QVERIFY(best.score.unplaced > 0 ||
                     (naive::score(best.scene) == best.score && keepsTheRules(scene, best.scene)));
         }
-        Landmark twelve{pieces("8", "queen=12"), {1, 0}};
+        ScoredPosition twelve{pieces("8", "queen=12"), {1, 0}};
         minimiseConflicts(Scene(twelve.scene), twelve, 0, unlimited_);
         QCOMPARE(twelve.score.conflicts, 9);
     }

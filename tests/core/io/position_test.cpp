@@ -1,7 +1,7 @@
 #include <QJsonArray>
 
-#include "core/io/position_reader.h"
-#include "core/io/position_writer.h"
+#include "core/io/positions/position_reader.h"
+#include "core/io/positions/position_writer.h"
 #include "core/model/validation.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"

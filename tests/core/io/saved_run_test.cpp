@@ -1,9 +1,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "core/engine/player.h"
 #include "core/io/files.h"
 #include "core/model/edit.h"
+#include "core/playback/player.h"
 #include "core/strategies/catalogue.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"

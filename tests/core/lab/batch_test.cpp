@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/io/design_text.h"
 #include "core/io/document.h"
 #include "core/io/tables.h"

@@ -1,8 +1,8 @@
 #include <QJsonArray>
 #include <array>
 
-#include "core/model/board.h"
 #include "core/model/edit.h"
+#include "core/rules/board.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

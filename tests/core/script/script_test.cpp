@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "core/io/scene_recipe.h"
+#include "core/io/positions/scene_recipe.h"
 #include "core/model/edit.h"
 #include "core/script/stopwatch.h"
 #include "tests/support/naive.h"
@@ -26,7 +26,7 @@ class ScriptTest : public QObject {
     static QString printedBy(Run& run, Step steps) {
         QStringList lines;
         for (Step i = 0; i < steps && run.advance(1, noDeadline, Attention::Steps) > 0; ++i) {
-            for (const Note& note : run.search().account()->notes) {
+            for (const Note& note : run.search().narration()->notes) {
                 if (note.topic == Note::printed) lines << QString::fromStdString(note.text);
             }
         }
@@ -67,7 +67,7 @@ end)";
     void numbersArePrintedAsLuaPrintsThem() {
         Run run(queens(2), {scripted("function on_turn() print(1 / 3, 1234567.5) end")});
         run.advance(2, noDeadline, Attention::Steps);
-        QCOMPARE(run.search().account()->notes.back().text, "0.33333333333333 1234567.5");
+        QCOMPARE(run.search().narration()->notes.back().text, "0.33333333333333 1234567.5");
     }
     void anAgentSeesItsView() {
         const Scene scene = withPins(position("Qa1 Nb3 Rd1"), "d1");
@@ -221,8 +221,8 @@ end)";
             onTurn("me.memory.n = (me.memory.n or 0) + 1 plain = plain + 1 print(me.memory.n, plain)");
         Run run(position("a1 a2"), {scripted(counting), 1, {.steps = 100}});
         QCOMPARE(printedBy(run, 3), "1 1|1 1|2 2");
-        const std::optional<Mind> mind = run.search().mindOf(PieceId{0});
-        QVERIFY(mind && mind->knowledge.lines == std::vector<std::string>{"n = 2"});
+        const std::optional<AgentState> agentState = run.search().agentStateOf(PieceId{0});
+        QVERIFY(agentState && agentState->knowledge.lines == std::vector<std::string>{"n = 2"});
         run.intervene({run.step(), position("a1 a3"), scripted(counting + " "), "move"});
         QCOMPARE(printedBy(run, 2), "3 1|2 1");
         run.intervene({run.step(), position("a1 a3 a5"), scripted(counting), "add"});

@@ -71,7 +71,7 @@ class CatalogueTest : public QObject {
 
     /// It pauses wherever it can, and the deadline has always passed.
     static Trace slicedTrace(const Scene& scene, Setup setup) {
-        setup.workBetweenBreaths = 1;
+        setup.workBetweenCheckpoints = 1;
         return traceOf(Run(scene, setup), Attention::None, Deadline{});
     }
 
@@ -190,11 +190,12 @@ private Q_SLOTS:
             Run run(scene, setup, Audience::Present);
             for (int i = 0;
                  i < 300 && run.advance(1, noDeadline, Attention::Lines) > 0 && !run.search().ending(); ++i) {
-                const Account& account = *run.search().account();
-                QVERIFY(account.line >= 0 && account.line < std::ssize(setup.method.strategy->pseudocode));
-                QVERIFY(!account.sentence().empty());
-                if (i % 7 == 0) QVERIFY(!run.search().plates().empty() || run.step() <= 1);
-                QVERIFY(run.search().midStep() || !account.explanation.empty());
+                const Narration& narration = *run.search().narration();
+                QVERIFY(narration.line >= 0 &&
+                        narration.line < std::ssize(setup.method.strategy->pseudocode));
+                QVERIFY(!narration.sentence().empty());
+                if (i % 7 == 0) QVERIFY(!run.search().pictures().empty() || run.step() <= 1);
+                QVERIFY(run.search().midStep() || !narration.explanation.empty());
             }
         });
     }
@@ -205,8 +206,8 @@ private Q_SLOTS:
             Run unseen(scene, setup);
             for (int i = 0; i < 40 && !looked.ending(); ++i) {
                 looked.advance(i % 2 == 0 ? 1 : 17, Deadline{}, Attention::Lines);
-                for (const Plate& plate : looked.search().plates())
-                    QVERIFY(!plate.caption.empty() && !plate.exhibits.empty());
+                for (const Picture& picture : looked.search().pictures())
+                    QVERIFY(!picture.caption.empty() && !picture.exhibits.empty());
             }
             looked.advance();
             unseen.advance();
@@ -236,7 +237,7 @@ private Q_SLOTS:
             for (std::uint64_t seed = 0; seed < 20; ++seed) {
                 Run run(scene, {methodOf(method), seed, {.steps = 50}});
                 while (run.advance(1, noDeadline, Attention::Steps) > 0) {
-                    for (const Move& move : run.search().account()->moves) {
+                    for (const Move& move : run.search().narration()->moves) {
                         QVERIFY2(move.to == offBoard ||
                                      naive::moves(scene, move.piece, move.from).contains(move.to),
                                  method);

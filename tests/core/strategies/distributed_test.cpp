@@ -15,7 +15,7 @@ class DistributedTest : public QObject {
     static std::vector<std::size_t> moversByStep(Run& run) {
         std::vector<std::size_t> movers;
         while (run.advance(1, noDeadline, Attention::Steps) > 0) {
-            if (const std::size_t moved = run.search().account()->moves.size(); moved > 0)
+            if (const std::size_t moved = run.search().narration()->moves.size(); moved > 0)
                 movers.push_back(moved);
         }
         return movers;

@@ -39,8 +39,9 @@ class GeneticTest : public QObject {
     }
 
     static Gallery populationOf(const Run& run) {
-        const Plates plates = run.search().plates();
-        return std::get<Gallery>(std::ranges::find(plates, "Population", &Plate::title)->exhibits.front());
+        const Pictures pictures = run.search().pictures();
+        return std::get<Gallery>(
+            std::ranges::find(pictures, "Population", &Picture::title)->exhibits.front());
     }
 
     static std::set<std::vector<Square>> positionsIn(const Gallery& gallery) {

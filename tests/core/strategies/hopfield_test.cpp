@@ -64,7 +64,7 @@ private Q_SLOTS:
                 {methodOf("hopfield temperature=0"), 1, {.steps = 30}}, Audience::Present);
         run.advance();
         const auto energy =
-            std::get<Series>(run.search().plates().back().exhibits.front()).lines.front().points;
+            std::get<Series>(run.search().pictures().back().exhibits.front()).lines.front().points;
         QVERIFY(energy.size() > 2 && energy.front().y > energy.back().y);
         QVERIFY(std::ranges::is_sorted(energy, std::greater(), &CurvePoint::y));
     }

@@ -53,10 +53,10 @@ private Q_SLOTS:
             const Position before = run.scene().position();
             run.advance(1, noDeadline, Attention::Steps);
             moved.push_back(run.scene().position() != before);
-            const Account& told = *run.search().account();
+            const Narration& told = *run.search().narration();
             QCOMPARE(told.refused.has_value(), told.explanation.ends_with("refused."));
         }
-        const auto chart = std::get<Series>(run.search().plates().front().exhibits.back());
+        const auto chart = std::get<Series>(run.search().pictures().front().exhibits.back());
         QVERIFY(chart.lines.front().points.back() ==
                 (CurvePoint{127, static_cast<double>(std::count(moved.end() - 100, moved.end(), true))}));
     }
@@ -73,7 +73,7 @@ private Q_SLOTS:
     void theTextbookBoardHasEightBestSuccessorsWith12() {
         Run run(textbook(), {methodOf("hill-climbing"), 1}, Audience::Present);
         run.advance(1, noDeadline, Attention::Lines);
-        const auto field = std::get<Field>(run.search().plates().front().exhibits.front());
+        const auto field = std::get<Field>(run.search().pictures().front().exhibits.front());
         std::set<Square> best;
         for (std::size_t i = 0; i < field.cells.size(); ++i) {
             if (field.cells[i].mark == Field::Mark::Best && field.cells[i].value == 12)
@@ -147,7 +147,7 @@ private Q_SLOTS:
         std::vector<Move> moves;
         for (Score best = run.best().score; run.advance(1, noDeadline, Attention::Steps) > 0;
              best = run.best().score) {
-            const Move move = run.search().account()->moves.at(0);
+            const Move move = run.search().narration()->moves.at(0);
             for (std::size_t ago = 1; ago <= std::min<std::size_t>(6, moves.size()); ++ago) {
                 QVERIFY(moves[moves.size() - ago].from != move.to || run.search().score() < best);
             }
@@ -171,7 +171,7 @@ private Q_SLOTS:
     void theBeamHoldsDistinctBoardsWithTrueScores() {
         Run run(pieces("5", "queen=6"), {methodOf("beam width=20"), 1}, Audience::Present);
         run.advance(10);
-        const auto gallery = std::get<Gallery>(run.search().plates().front().exhibits.front());
+        const auto gallery = std::get<Gallery>(run.search().pictures().front().exhibits.front());
         std::set<QString> boards;
         for (const Gallery::Card& card : gallery.cards) {
             Scene scene = gallery.scene;

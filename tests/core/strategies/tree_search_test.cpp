@@ -121,13 +121,13 @@ private Q_SLOTS:
         // a wipe-out.
         Run run(queens(4), {methodOf("backtracking inference=forward-checking")}, Audience::Present);
         run.advance(2, noDeadline, Attention::Steps);
-        QVERIFY(run.search().account()->explanation.ends_with("That strikes 6 squares."));
+        QVERIFY(run.search().narration()->explanation.ends_with("That strikes 6 squares."));
 
         Run arcs(queens(4), {methodOf("backtracking inference=ac3")}, Audience::Present);
         arcs.advance(2, noDeadline, Attention::Steps);
-        QVERIFY(QString::fromStdString(arcs.search().account()->explanation)
+        QVERIFY(QString::fromStdString(arcs.search().narration()->explanation)
                     .contains("That strikes 6 squares; arc consistency then strikes"));
-        const auto field = std::get<Field>(arcs.search().plates().back().exhibits.front());
+        const auto field = std::get<Field>(arcs.search().pictures().back().exhibits.front());
         QCOMPARE(std::ranges::count(field.cells, Field::Mark::JustStruck, &Field::Cell::mark), 6);
         QVERIFY(field[at("b3")].mark == Field::Mark::Propagated);
     }
@@ -188,7 +188,7 @@ private Q_SLOTS:
             QVERIFY(run.ending() ==
                     (Ending{Outcome::Limit, "the limit of 1 MiB for a search's memory was reached"}));
             QVERIFY(run.best().score.unplaced < 12);
-            QVERIFY(!run.search().plates().empty());
+            QVERIFY(!run.search().pictures().empty());
         }
         for (const char* method :
              {"backtracking", "hopfield", "genetic population=100000", "beam width=10000"}) {

@@ -5,7 +5,7 @@
 #include "core/strategies/catalogue.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
-#include "ui/panels/lua_editor.h"
+#include "ui/setup/lua_editor.h"
 
 namespace queenlab::test {
 

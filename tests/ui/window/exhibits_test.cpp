@@ -9,7 +9,7 @@
 #include "ui/exhibits/messages_view.h"
 #include "ui/exhibits/series_view.h"
 #include "ui/exhibits/tree_view.h"
-#include "ui/panels/pseudocode_view.h"
+#include "ui/inside/pseudocode_view.h"
 
 namespace queenlab::test {
 
@@ -52,10 +52,10 @@ private Q_SLOTS:
                          strategy.id);
             QVERIFY(step(she, 4));
             QVERIFY2(!she.frame().plates.empty(), strategy.id.c_str());
-            for (const Plate& plate : Plates(she.frame().plates)) {
-                she.showTab(QString::fromStdString(plate.title));
+            for (const Picture& picture : Pictures(she.frame().plates)) {
+                she.showTab(QString::fromStdString(picture.title));
                 const auto views = she.window().findChildren<ExhibitView*>();
-                QCOMPARE(views.size(), std::ssize(plate.exhibits));
+                QCOMPARE(views.size(), std::ssize(picture.exhibits));
                 for (ExhibitView* view : views) {
                     point(she, view, view->rect().center());
                     view->repaint();

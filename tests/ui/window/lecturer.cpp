@@ -11,8 +11,8 @@
 #include <QTimer>
 #include <QTreeWidget>
 
-#include "ui/panels/attack_board.h"
-#include "ui/panels/status_line.h"
+#include "ui/inside/status_line.h"
+#include "ui/pieces/attack_board.h"
 
 namespace queenlab::test {
 

@@ -10,7 +10,7 @@
 #include "ui/lab/experiment_window.h"
 #include "ui/lab/race_window.h"
 #include "ui/look/notes_view.h"
-#include "ui/panels/lua_editor.h"
+#include "ui/setup/lua_editor.h"
 
 namespace queenlab::test {
 

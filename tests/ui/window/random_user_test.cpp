@@ -6,8 +6,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window/random_user.h"
 #include "ui/charts/conflict_chart.h"
-#include "ui/panels/status_line.h"
-#include "ui/panels/verdict.h"
+#include "ui/inside/status_line.h"
+#include "ui/inside/verdict.h"
 
 namespace queenlab::test {
 
@@ -47,8 +47,8 @@ class RandomUserTest : public QObject {
         QCOMPARE(frame.score, naive::score(she.scene()));
         QVERIFY(she.window().findChild<StatusLine*>()->census().contains(
             wordsForScore(naive::score(she.scene()))));
-        for (const Plate& plate : frame.plates) {
-            const auto* const field = std::get_if<Field>(&plate.exhibits.front());
+        for (const Picture& picture : frame.plates) {
+            const auto* const field = std::get_if<Field>(&picture.exhibits.front());
             for (const PieceId piece : field ? field->scene.pieces() : PieceIds{0})
                 QVERIFY(!field->scene.isPlaced(piece) ||
                         field->scene.squareOf(piece) == frame.scene.squareOf(piece));

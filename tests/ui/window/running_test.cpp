@@ -4,9 +4,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
 #include "ui/charts/conflict_chart.h"
-#include "ui/panels/best_panel.h"
-#include "ui/panels/log_view.h"
-#include "ui/panels/pseudocode_view.h"
+#include "ui/inside/log_view.h"
+#include "ui/inside/pseudocode_view.h"
+#include "ui/results/best_panel.h"
 
 namespace queenlab::test {
 
@@ -164,7 +164,7 @@ private Q_SLOTS:
         QVERIFY(she.settle());
         she.showTab("Best");
         auto* const list = she.window().findChild<BestPanel*>();
-        const Landmark second = list->landmarkAt(1);
+        const ScoredPosition second = list->bestAt(1);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
         QVERIFY(she.settle());
         QVERIFY(she.scene() == second.scene);

@@ -1,0 +1,82 @@
+/// The library writes each number and string. This only lays them out, which it has no way to be told.
+#include <algorithm>
+
+#include "core/io/json/json_text.h"
+
+namespace queenlab::json {
+namespace {
+
+class Printer {
+public:
+    Printer(Layout layout, const LongList& longList)
+        : lines_(layout == Layout::Lines), longList_(&longList) {}
+
+    std::string text;
+
+    void print(const Value& value, std::size_t depth) {
+        if (value.is_object()) return printObject(value, depth);
+        if (value.is_binary()) return printList(longList_->count, longList_->itemAt, depth);
+        if (value.is_array())
+            return printList(
+                value.size(), [&value](std::size_t i) -> const Value& { return value[i]; }, depth);
+        value.is_string() ? printString(value.get_ref<const std::string&>()) : printByLibrary(value);
+    }
+
+private:
+    void printByLibrary(const Value& value) {
+        text += value.dump(-1, ' ', false, Value::error_handler_t::replace);
+    }
+
+    /// Ten million pieces have forty million words that need no escapes, and each call of the library
+    /// allocates.
+    void printString(const std::string& word) {
+        if (!std::ranges::all_of(
+                word, [](char letter) { return letter >= '-' && letter <= 'z' && letter != '\\'; }))
+            return printByLibrary(word);
+        ((text += '"') += word) += '"';
+    }
+
+    void separate(bool first, bool breaksLine, std::size_t depth) {
+        if (!first) text += breaksLine ? "," : ", ";
+        if (breaksLine) (text += '\n').append(depth + 1, ' ');
+    }
+
+    void printObject(const Value& object, std::size_t depth) {
+        text += '{';
+        bool breaks = false;
+        for (auto each = object.begin(); each != object.end(); ++each) {
+            const bool first = each == object.begin();
+            breaks =
+                breaks || (lines_ && depth == 0 && !first && (each->is_structured() || each->is_binary()));
+            separate(first, breaks, depth);
+            printString(each.key());
+            text += ": ";
+            print(*each, depth + 1);
+        }
+        text += '}';
+    }
+
+    template <class ItemAt>
+    void printList(std::size_t count, const ItemAt& itemAt, std::size_t depth) {
+        text += '[';
+        for (std::size_t i = 0; i < count; ++i) {
+            const Value& item = itemAt(i);
+            separate(i == 0, lines_ && item.is_object() && (depth == 0 ? i > 0 : depth <= 2), depth);
+            print(item, depth + 1);
+        }
+        text += ']';
+    }
+
+    bool lines_;
+    const LongList* longList_;
+};
+
+}  // namespace
+
+std::string toText(const Value& value, Layout layout, const LongList& longList) {
+    Printer printer(layout, longList);
+    printer.print(value, 0);
+    return std::move(printer.text);
+}
+
+}  // namespace queenlab::json

@@ -1,0 +1,153 @@
+#include "core/io/positions/position_writer.h"
+
+#include <QString>
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/io/document.h"
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+
+namespace queenlab {
+
+std::string symbolOf(const PieceClass& kind) {
+    if (!kind.definition().symbol.empty()) return kind.definition().symbol;
+    const QString name = QString::fromStdString(kind.name()).trimmed();
+    return name.left(name.isEmpty() || !name.front().isHighSurrogate() ? 1 : 2).toUpper().toStdString();
+}
+
+namespace {
+
+/// By ClassId: one character for each class in use, which is no digit, no chess piece's letter and no other
+/// class's. It is empty for a class that is left with none.
+std::vector<std::string> lettersFor(const Scene& scene) {
+    std::vector<std::string> letters(scene.ontology().size());
+    QString taken = QStringLiteral("KQRBNP");
+    const auto give = [&](ClassId kind, const QString& letter) {
+        const QList<uint> points = letter.toUcs4();
+        const bool plain = points.size() == 1 && (points.front() > 0x7F || QChar::isLetter(points.front()));
+        if (!letters[indexOf(kind)].empty() || !plain || taken.contains(letter, Qt::CaseInsensitive)) return;
+        letters[indexOf(kind)] = letter.toStdString();
+        taken += letter;
+    };
+    for (const ClassId kind : scene.kindsInUse()) {
+        if (Ontology::isStandard(kind)) letters[indexOf(kind)] = symbolOf(scene.ontology()[kind]);
+        give(kind, QString::fromStdString(symbolOf(scene.ontology()[kind])));
+    }
+    for (const ClassId kind : scene.kindsInUse()) {
+        for (const QChar letter :
+             QString::fromStdString(scene.ontology()[kind].name() + "acdefghijlmostuvwxyz").toUpper()) {
+            if (letter.unicode() <= 0x7F) give(kind, letter);
+        }
+    }
+    return letters;
+}
+
+}  // namespace
+
+std::optional<std::string> rowsOf(const Scene& scene) {
+    if (!scene.hasOnePieceAFile()) return std::nullopt;
+    std::vector<int> ranks(scene.pieceCount());
+    for (const Square square : *scene.position())
+        ranks[static_cast<std::size_t>(square.file)] = square.rank + 1;
+    return fmt::format("{}", fmt::join(ranks, " "));
+}
+
+std::string fenOf(const Scene& scene) {
+    std::vector<PieceId> placed;
+    for (const PieceId piece : scene.pieces()) {
+        if (scene.isPlaced(piece)) placed.push_back(piece);
+    }
+    std::ranges::sort(placed, {}, [&scene](PieceId piece) {
+        return std::pair{-scene.squareOf(piece).rank, scene.squareOf(piece).file};
+    });
+
+    const std::vector<std::string> letters = lettersFor(scene);
+    std::string fen;
+    auto next = placed.begin();
+    for (int rank = scene.size().height - 1; rank >= 0; --rank) {
+        int file = 0;
+        for (; next != placed.end() && scene.squareOf(*next).rank == rank; ++next) {
+            if (const int gap = scene.squareOf(*next).file - file; gap > 0) fen += std::to_string(gap);
+            const std::string& letter = letters[indexOf(scene.kindOf(*next))];
+            if (letter.empty())
+                throw InputError("FEN has no letter left for class {}; save a document",
+                                 inQuotes(scene.classOf(*next).name()));
+            fen += letter;
+            file = scene.squareOf(*next).file + 1;
+        }
+        if (file < scene.size().width) fen += std::to_string(scene.size().width - file);
+        if (rank > 0 || scene.size().height == 1) fen += '/';  // Without one, "8" would read as a list.
+    }
+    return fen;
+}
+
+namespace {
+
+bool suitsList(const Scene& scene) {
+    return scene.kindsInUse() == std::vector{queenClass} && scene.size().width == scene.size().height &&
+           scene.hasOnePieceAFile();
+}
+
+}  // namespace
+
+std::string positionAs(PositionForm form, const Scene& scene) {
+    if (form == PositionForm::List && !suitsList(scene))
+        throw InputError(
+            "a list of ranks needs a square board with one queen on each file; use FEN or named squares");
+    std::optional<std::string> text = form == PositionForm::List ? rowsOf(scene) : namedSquaresOf(scene);
+    if (!text) throw InputError("this form has no letters for classes of your own; save a document");
+    if (form == PositionForm::Fen) text = fenOf(scene);
+    if (form == PositionForm::Latex) text = latexOf(scene);
+    if (!text) throw InputError("LaTeX's chessboard has at most 26 files; save a PDF picture");
+    return *text;
+}
+
+std::optional<PositionForm> formForSuffix(std::string_view suffix, const Scene& scene) {
+    if (suffix == "txt") return suitsList(scene) ? PositionForm::List : PositionForm::Squares;
+    if (suffix == "fen") return PositionForm::Fen;
+    return suffix == "tex" ? std::optional(PositionForm::Latex) : std::nullopt;
+}
+
+std::string diagramOf(const Scene& scene) {
+    const BoardSize size = scene.size();
+    const std::vector<std::string> letters = lettersFor(scene);
+    std::vector<std::string> cells(static_cast<std::size_t>(size.squares()), " . ");
+    for (const PieceId piece : scene.pieces()) {
+        if (!scene.isPlaced(piece)) continue;
+        const std::string& letter = letters[indexOf(scene.kindOf(piece))];
+        const std::string symbol = letter.empty() ? "?" : letter;
+        cells[size.indexOf(scene.squareOf(piece))] =
+            scene.isPinned(piece) ? "[" + symbol + "]" : " " + symbol + " ";
+    }
+    std::string diagram;
+    for (int rank = size.height - 1; rank >= 0; --rank) {
+        diagram += fmt::format("{:>2} ", rank + 1);
+        for (int file = 0; file < size.width; ++file) diagram += cells[size.indexOf({file, rank})];
+        diagram += '\n';
+    }
+    diagram += "   ";
+    for (int file = 0; file < size.width; ++file) diagram += fmt::format("{:^3}", fileName(file));
+    for (const ClassId kind : scene.kindsInUse()) {
+        const PieceClass& own = scene.ontology()[kind];
+        const std::string& letter = letters[indexOf(kind)];
+        if (!letter.empty() && letter != symbolOf(own))
+            diagram += fmt::format("\n{} is {}", letter, inQuotes(own.name()));
+    }
+    return diagram + '\n';
+}
+
+std::string shortestTextOf(const Scene& scene) {
+    const std::vector<ClassId> kinds = scene.kindsInUse();
+    const auto onTopRank = [&scene](Square square) { return square.rank == scene.size().height - 1; };
+    if (suitsList(scene) && std::ranges::any_of(*scene.position(), onTopRank))
+        return positionAs(PositionForm::List, scene);
+    const bool allPlaced = std::ranges::find(*scene.position(), offBoard) == scene.position()->end();
+    return allPlaced && std::ranges::all_of(kinds, Ontology::isStandard) ? fenOf(scene)
+                                                                         : writeDocument({scene});
+}
+
+}  // namespace queenlab

@@ -1,0 +1,68 @@
+/// One moment of a run, complete and unchanging, as the window draws it.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/pictures/agent_state.h"
+#include "core/pictures/curve.h"
+#include "core/pictures/narration.h"
+#include "core/playback/best_so_far.h"
+#include "core/playback/search.h"
+
+namespace queenlab {
+
+struct EditMark {
+    Step step = 0;
+    std::string cause;
+};
+
+struct Frame {
+    Scene scene;
+    Score score;
+    Step step = 0;  ///< The last whole step that this position includes.
+    Step latestStep = 0;
+    bool inPast = false;
+    bool begun = false;  ///< Whether the strategy has done anything since the start.
+
+    /// The strategy that made this step, which in the past may not be the one now chosen.
+    const StrategyInfo* strategy = nullptr;
+    std::shared_ptr<const Narration>
+        account;  ///< Null while it is being rebuilt, and if the step was not watched.
+    bool rebuilding = false;
+    Pictures plates;  ///< Empty while they are being rebuilt.
+
+    std::optional<AgentState> mind;  ///< Of the agent that was asked for.
+    bool restored = false;           ///< The step is from a saved run, and no replay of it is to hand.
+
+    std::optional<Ending> ending;  ///< Never set in the past.
+    bool showsBest = false;        ///< The scene is the best position, not the last one.
+    std::string warning;
+    Step bestStep = 0;
+    Counters counters;
+    Duration searchTime{0};
+
+    std::vector<CurvePoint> conflicts;
+    std::vector<CurvePoint> unplaced;
+    std::vector<CurvePoint> bestConflicts;
+    std::vector<EditMark> edits;
+    CopyOnWrite<std::vector<ScoredPosition>> bests;
+    std::vector<std::shared_ptr<const Narration>> log;  ///< The latest watched steps, up to this one.
+    bool bestIsUndone = false;  ///< The best position came from steps that an edit in the past has replaced.
+
+    /// The number that the chart, the panels and the status line all give. A step in hand counts.
+    Step stepShown() const {
+        if (showsBest) return bestIsUndone ? step : bestStep;
+        return account ? std::max(step, account->step) : step;
+    }
+
+    /// Whether the run has had pieces off the board. Its conflicts then cannot be set against its best.
+    bool hasLiftedPieces() const {
+        return std::ranges::any_of(unplaced, [](CurvePoint point) { return point.x > 0 && point.y > 0; });
+    }
+};
+
+}  // namespace queenlab

@@ -1,0 +1,206 @@
+/// How the player moves. What it shows is in player_frame.cpp.
+#include "core/playback/player.h"
+
+#include <algorithm>
+#include <array>
+
+namespace queenlab {
+namespace {
+
+constexpr std::size_t logLength = 1000;
+/// Watching a step costs microseconds. That is nothing for this many steps at a time.
+constexpr Step fewSteps = 100;
+
+}  // namespace
+
+Player::Player(Scene scene, Setup setup)
+    : run_(std::move(scene), std::move(setup), Audience::Present), state_(State::Live) {}
+
+Player::Player(const Record& record, Setup setup)
+    : run_(record, std::move(setup)),
+      state_(State::Saved),
+      log_(record.log.begin(), record.log.end()),
+      begun_(true),
+      mayRunCode_(false) {
+    record.lookingBack ? lookBackAt(record.shown) : seek(record.shown);
+}
+
+void Player::take(Cue cue) {
+    using enum State;
+    // clang-format off
+    constexpr std::array<std::array<State, 3>, 4> transitions{{
+        //                     LookBack          ReachLatest  GoOn
+        /* Live */             {LookingBack,      Live,        Live},
+        /* LookingBack */      {LookingBack,      Live,        Live},
+        /* Saved */            {LookingBackSaved, Saved,       Live},
+        /* LookingBackSaved */ {LookingBackSaved, Saved,       Live},
+    }};
+    // clang-format on
+    state_ = transitions[indexOf(state_)][indexOf(cue)];
+    state_ == Live ? replay_.reset() : keepReplayBehindView();
+}
+
+void Player::lookBackAt(Step step) {
+    past_ = run_.history()->timeline().keptAtOrBefore(std::max<Step>(step, 0));
+    take(Cue::LookBack);
+}
+
+void Player::seek(Step step) {
+    step >= run_.step() ? take(Cue::ReachLatest) : lookBackAt(step);
+}
+
+void Player::back() {
+    const bool pastLastStep = showsBest() || (witness() && witness()->midStep());
+    if (pastLastStep || step() > 0) lookBackAt(pastLastStep ? step() : step() - 1);
+}
+
+bool Player::wake(Deadline deadline) {
+    if (state_ == State::Live || run_.ending()) return true;
+    // Catching up takes as long as the search did, which is worth a moment but not a wait.
+    constexpr Duration longestCatchUp{2};
+    if (!replay_) startReplay();
+    if (run_.searchTime() > longestCatchUp) replay_.reset();
+    rebuild(deadline);
+    if (rebuilding()) return false;
+
+    if (witness() && !replay_->ending()) {
+        run_.adopt(std::move(replay_));
+    } else {
+        run_.intervene({step(), run_.scene(), run_.setup().method, "go on from the saved run"}, witness());
+    }
+    take(Cue::GoOn);
+    return true;
+}
+
+Step Player::forward(Step steps, Deadline deadline) {
+    mayRunCode_ = true;
+    if (!isLookingBack()) return wake(deadline) ? forwardLive(steps, deadline) : 0;
+    const Step made = std::min(steps, run_.step() - past_);
+    seek(run_.history()->timeline().keptAtOrAfter(past_ + made));
+    return std::max<Step>(made, 1);
+}
+
+Step Player::forwardLive(Step steps, Deadline deadline) {
+    Step made = 0;
+    if (stepsAreQuick_ && steps > fewSteps && run_.step() >= Step{logLength}) {
+        made = run_.advance(steps - 1, deadline);
+        // The step in hand, then one that is watched from its start.
+        const Deadline grace = deadline == noDeadline ? deadline : deadline + std::chrono::milliseconds(1);
+        if (run_.search().midStep()) made += run_.advance(1, grace);
+        made += watch(std::min<Step>(1, steps - made), grace, Attention::Steps);
+    } else {
+        made = watch(stepsAreQuick_ ? std::min(steps, Step{logLength}) : steps, deadline, Attention::Steps);
+    }
+    stepsAreQuick_ = made >= fewSteps;
+    return made;
+}
+
+Step Player::watch(Step steps, Deadline deadline, Attention attention) {
+    Step made = 0;
+    while (made < steps && !run_.ending()) {
+        begun_ = true;
+        if (run_.advance(1, deadline, attention) == 0) break;
+        ++made;
+        if (const Narration* narration = run_.search().narration(); narration && !run_.search().midStep()) {
+            Narration whole = *narration;
+            whole.remark.clear();
+            whole.choices.clear();
+            if (!whole.explanation.empty())
+                log_.push_back(std::make_shared<const Narration>(std::move(whole)));
+            if (log_.size() > logLength) log_.pop_front();
+        }
+        if (Clock::now() >= deadline) break;
+    }
+    return made;
+}
+
+bool Player::forwardLine(Deadline deadline) {
+    mayRunCode_ = true;
+    if (!isLookingBack())
+        return wake(deadline) && (run_.ending() || watch(1, deadline, Attention::Lines) > 0);
+    if (past_ == run_.step()) return forward(1, deadline) > 0;
+
+    if (!replay_) startReplay();
+    rebuild(deadline);
+    if (!rebuilding() && (!witness() || replay_->ending())) return forward(1, deadline) > 0;
+    while (!rebuilding() && !replay_->overdue(deadline)) {
+        const Pause::Kind kind = replay_->resume(Attention::Lines);
+        if (!replay_->midStep()) {
+            replay_->forgetChanges();
+            seek(run_.history()->timeline().keptAtOrAfter(replay_->step()));
+        }
+        if (kind != Pause::Kind::Checkpoint) return true;
+    }
+    return false;
+}
+
+std::size_t Player::legAt(Step step) const {
+    const auto after = std::ranges::upper_bound(run_.journal(), step, {}, &Leg::step);
+    return static_cast<std::size_t>(after - run_.journal().begin()) - 1;
+}
+
+void Player::startReplay() {
+    replayedLeg_ = legAt(step());
+    replay_.reset();
+    const Leg& leg = run_.journal()[replayedLeg_];
+    if (leg.replayable && (mayRunCode_ || !leg.method.strategy->sourceParameter()))
+        replay_ = std::make_unique<Search>(leg, Audience::Present);
+}
+
+void Player::keepReplayBehindView() {
+    if (!replay_ || legAt(step()) != replayedLeg_ || replay_->step() + (replay_->midStep() ? 1 : 0) > step())
+        startReplay();
+}
+
+const Search* Player::witness() const {
+    if (state_ == State::Live) return &run_.search();
+    if (!replay_ || rebuilding()) return nullptr;
+    // At its first step a leg may not have placed its pieces yet, and inside a step it is ahead of the
+    // timeline.
+    const Leg& leg = run_.journal()[replayedLeg_];
+    const bool comparable = leg.restored && !replay_->midStep() && step() > leg.step;
+    const bool differs = comparable && replay_->board().scene().position() !=
+                                           run_.history()->timeline().sceneAt(step()).position();
+    return differs ? nullptr : replay_.get();
+}
+
+bool Player::rebuilding() const {
+    return replay_ && replay_->step() < step() && !replay_->ending();
+}
+
+void Player::rebuild(Deadline deadline) {
+    while (rebuilding()) {
+        // The last few are watched too, so that each agent can say why it last acted.
+        replay_->resume(replay_->step() + fewSteps >= step() ? Attention::Steps : Attention::None);
+        if (!replay_->midStep()) replay_->forgetChanges();
+        if (replay_->overdue(deadline)) return;
+    }
+}
+
+bool Player::prepareForEdit(Step step, Deadline deadline) {
+    // A live search may be a few frames ahead of what the user saw. When in a run the hand falls is chance
+    // anyway.
+    if (step <= 0 || (state_ == State::Live && step >= run_.journal().back().step)) return true;
+    if (step != this->step()) seek(step);
+    rebuild(deadline);
+    return !rebuilding();
+}
+
+void Player::intervene(Intervention intervention) {
+    const Step step = intervention.step = std::min(intervention.step, run_.step());
+    prepareForEdit(step, noDeadline);
+    run_.intervene(std::move(intervention), witness());
+    take(Cue::GoOn);
+    begun_ = step > 0;
+    std::erase_if(log_, [step](const auto& narration) { return narration->step > step || step == 0; });
+}
+
+Record Player::record() const {
+    Record record = recordOf(run_);
+    record.shown = step();
+    record.lookingBack = isLookingBack() && step() == run_.step();
+    record.log.assign(log_.begin(), log_.end());
+    return record;
+}
+
+}  // namespace queenlab

@@ -1,0 +1,103 @@
+/// What the player shows. Everything in a frame is of one moment: the step in view, or else the best
+/// position.
+#include <algorithm>
+
+#include "core/playback/player.h"
+
+namespace queenlab {
+namespace {
+
+/// The pictures that tell of the whole run, and so hold for any position on the board.
+Pictures ofWholeRun(Pictures pictures) {
+    for (Picture& picture : pictures) {
+        const auto dropped = std::erase_if(picture.exhibits, [](const Exhibit& exhibit) {
+            const auto* const series = std::get_if<Series>(&exhibit);
+            return series ? !series->bySteps : !std::holds_alternative<Tree>(exhibit);
+        });
+        if (dropped > 0) picture.caption = "The whole search. Click a node for its board.";
+        for (Exhibit& exhibit : picture.exhibits) {
+            if (auto* const tree = std::get_if<Tree>(&exhibit)) tree->current = noNode;
+        }
+    }
+    std::erase_if(pictures, [](const Picture& picture) { return picture.exhibits.empty(); });
+    return pictures;
+}
+
+}  // namespace
+
+Frame Player::frame(PieceId inspected) const {
+    const History& history = *run_.history();
+    const std::size_t leg = legAt(step());
+    Frame frame;
+    frame.step = step();
+    frame.latestStep = run_.step();
+    frame.inPast = isLookingBack();
+    frame.begun = begun_;
+    frame.strategy = run_.journal()[leg].method.strategy;
+    frame.rebuilding = rebuilding();
+    frame.restored = !frame.rebuilding && !witness();
+    if (atEnd()) frame.ending = run_.ending();
+    if (leg + 1 == run_.journal().size()) frame.warning = run_.warning();
+    frame.bestStep = run_.best().step;
+    frame.counters = frame.inPast && witness() ? witness()->context().counters() : run_.counters();
+    frame.searchTime = run_.searchTime();
+
+    frame.conflicts = history.conflicts().points();
+    frame.unplaced = history.unplaced().points();
+    frame.bestConflicts = history.bestConflicts().points();
+    frame.bests = history.bests();
+    for (const Leg& each : run_.journal()) {
+        if (each.step > 0) frame.edits.push_back({each.step, each.cause});
+    }
+    for (const auto& narration : log_) {
+        if (narration->step <= frame.step) frame.log.push_back(narration);
+    }
+
+    showsBest() ? showBest(frame) : showStep(frame, inspected);
+    return frame;
+}
+
+bool Player::showsBest() const {
+    const std::optional<Ending>& ending = run_.ending();
+    if (isLookingBack() || !ending) return false;
+    // A step that was cut short has no position of its own.
+    return run_.search().midStep() ||
+           endsOnBest(*ending, run_.journal().back(), run_.best().score, run_.search().score());
+}
+
+void Player::showBest(Frame& frame) const {
+    const ScoredPosition& best = run_.best();
+    const Timeline& timeline = run_.history()->timeline();
+    frame.showsBest = true;
+    frame.scene = best.scene;
+    frame.score = best.score;
+    frame.bestIsUndone =
+        best.step > run_.step() || (timeline.keptAtOrBefore(best.step) == best.step &&
+                                    timeline.sceneAt(best.step).position() != best.scene.position());
+    if (witness()) frame.plates = ofWholeRun(witness()->pictures());
+}
+
+void Player::showStep(Frame& frame, PieceId inspected) const {
+    const Search* const knowing = witness();
+    if (knowing) {
+        frame.plates = knowing->pictures();
+        frame.mind = knowing->agentStateOf(inspected);
+    }
+    if (knowing && knowing->narration())
+        frame.account = std::make_shared<const Narration>(*knowing->narration());
+    // A strategy that has only returned has nothing to add to its last step.
+    const bool logged = !frame.log.empty() && frame.log.back()->step == frame.step;
+    if (frame.ending && frame.account && frame.account->sentence().empty() && logged)
+        frame.account = frame.log.back();
+    if (knowing && (frame.account || state_ == State::Live)) {
+        frame.scene = knowing->board().scene();
+        frame.score = knowing->board().score();
+        return;
+    }
+    frame.scene = run_.history()->timeline().sceneAt(frame.step);
+    frame.score = Board(frame.scene).score();
+    const bool edited = frame.step > 0 && run_.journal()[replayedLeg_].step == frame.step;
+    if (!edited && logged) frame.account = frame.log.back();
+}
+
+}  // namespace queenlab

@@ -1,0 +1,210 @@
+#include "core/playback/run.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/model/words.h"
+
+namespace queenlab {
+namespace {
+
+Leg firstLeg(Scene scene, const Setup& setup) {
+    scene.fixOrigins();
+    return {.scene = std::move(scene),
+            .method = setup.method,
+            .rng = Rng(setup.seed),
+            .memoryBudget = setup.limits.memory,
+            .workBetweenCheckpoints = setup.workBetweenCheckpoints};
+}
+
+std::vector<Leg> restoredLegs(const Record& record, const Setup& setup) {
+    std::vector<Leg> legs = record.legs;
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        legs[i].rng = Rng(setup.seed, i);
+        legs[i].memoryBudget = setup.limits.memory;
+        legs[i].restored = true;
+    }
+    return legs;
+}
+
+/// A leg that is never played, whose search only holds the last position.
+Leg lastMoment(const Record& record) {
+    return {.step = record.steps,
+            .scene = record.timeline.sceneAt(record.steps),
+            .method = record.legs.back().method,
+            .rng = Rng(0),
+            .counters = record.counters};
+}
+
+std::string attackingPins(const Scene& scene, std::int64_t pairs) {
+    const auto [one, other] = Board(pinsOnly(scene)).conflictPairs(1).front();
+    const std::string pins =
+        fmt::format("the pins on {} and {}", labelOf(scene.squareOf(one)), labelOf(scene.squareOf(other)));
+    if (pairs == 1) return pins + " attack each other";
+    return fmt::format("{} attack each other, as {} {} of pins", pins, pairs == 2 ? "does" : "do",
+                       counted(pairs - 1, "other pair"));
+}
+
+}  // namespace
+
+Run::Run(Scene scene, Setup setup, Audience audience)
+    : setup_(std::move(setup)),
+      audience_(audience),
+      journal_{firstLeg(std::move(scene), setup_)},
+      search_(std::make_unique<Search>(journal_.back(), audience)),
+      best_({journal_.back().scene, search_->score()}),
+      history_(audience == Audience::Present ? std::make_unique<History>() : nullptr) {
+    startLeg();
+}
+
+Run::Run(const Record& record, Setup setup)
+    : setup_(std::move(setup)),
+      audience_(Audience::Present),
+      journal_(restoredLegs(record, setup_)),
+      search_(std::make_unique<Search>(lastMoment(record), audience_)),
+      best_(record.best),
+      history_(std::make_unique<History>(record)),
+      ending_(record.ending),
+      searchTime_(record.searchTime),
+      firstStepAllowed_(journal_.back().step) {
+    best_.afterEdit({scene(), search_->score(), step()});
+    readLeg();
+}
+
+void Run::intervene(Intervention intervention, const Search* learned) {
+    const Step step = intervention.step;
+    const bool remembers = learned && step > 0 && learned->board().scene().samePieces(intervention.scene) &&
+                           intervention.method.strategy == setup_.method.strategy;
+    setup_.method = intervention.method;
+    std::erase_if(journal_, [step](const Leg& leg) { return leg.step > step || step == 0; });
+
+    Leg leg = firstLeg(std::move(intervention.scene), setup_);
+    leg.step = step;
+    leg.rng = Rng(setup_.seed, journal_.size());
+    leg.cause = std::move(intervention.cause);
+    if (remembers) leg.memory = learned->memory();
+    if (step > 0) leg.counters = learned ? learned->context().counters() : counters();
+    journal_.push_back(std::move(leg));
+
+    if (ending_ || step == 0) timeUsed_ = {};
+    firstStepAllowed_ = ending_ ? step : std::min(firstStepAllowed_, step);
+    if (step == 0) searchTime_ = {};
+
+    search_.reset();  // First, so that two large boards are never held at once.
+    search_ = std::make_unique<Search>(journal_.back(), audience_);
+    const ScoredPosition now{journal_.back().scene, search_->score(), step};
+    if (step == 0) {
+        best_ = BestSoFar(now);
+    } else if (best_.afterEdit(now) && history_) {
+        history_->addBest(best());
+    }
+    startLeg();
+}
+
+void Run::readLeg() {
+    const Leg& leg = journal_.back();
+    const std::int64_t pinConflicts = search_->context().pinConflicts();
+    warning_ = pinConflicts > 0 ? attackingPins(leg.scene, pinConflicts) : "";
+    enumerates_ = leg.method.enumerates();
+}
+
+void Run::startLeg() {
+    const Leg& leg = journal_.back();
+    readLeg();
+    ending_.reset();
+    mayBeBlocked_ = true;
+    if (history_) history_->restart({leg.scene, search_->score(), leg.step}, best().score);
+
+    judge();
+    if (std::string refusal = leg.method.refusal(leg.scene); !refusal.empty() && !ending_) {
+        end({Outcome::Failed, std::move(refusal)});
+    }
+}
+
+Step Run::advance(Step strides, Deadline deadline, Attention attention) {
+    const Clock::time_point start = Clock::now();
+    if (const Duration left = setup_.limits.time - timeUsed_;
+        setup_.limits.time > Duration::zero() && left < deadline - start) {
+        deadline = start + std::chrono::ceil<Clock::duration>(left);
+    }
+
+    Step made = 0;
+    while (made < strides && !ending_) {
+        const Pause::Kind kind = search_->resume(attention);
+        if (!search_->midStep()) {
+            closeStep(kind);
+            ++made;
+        } else if (kind == Pause::Kind::Line && attention == Attention::Lines) {
+            ++made;
+        }
+        if (search_->overdue(deadline)) break;
+    }
+
+    const Duration taken = Clock::now() - start;
+    searchTime_ += taken;
+    wait(taken);
+    return made;
+}
+
+void Run::closeStep(Pause::Kind kind) {
+    const Score score = search_->score();
+    const bool improved = best_.afterStep(scene(), score, step(), search_->changes());
+    if (history_) {
+        if (improved) history_->addBest(best());
+        if (kind == Pause::Kind::Ready) {
+            history_->restart({scene(), score, step()}, best().score);
+        } else {
+            history_->record(step(), scene(), search_->changes(), score, best().score);
+        }
+    }
+    const bool moved = search_->changes().any();
+    search_->forgetChanges();
+
+    judge();
+    if (ending_) return;
+    if (const std::optional<Ending>& own = search_->ending()) {
+        end(*own);
+    } else if (kind == Pause::Kind::Step && isBlocked(moved)) {
+        end({Outcome::Stalled, "no piece can move"});
+    } else if (const Step limit = setup_.limits.steps; limit > 0 && step() - firstStepAllowed_ >= limit) {
+        stop(fmt::format("the limit of {} was reached", counted(limit, "step")));
+    }
+}
+
+bool Run::isBlocked(bool moved) {
+    if (!std::exchange(mayBeBlocked_, moved) || moved || !setup_.method.strategy->idlesWhenBlocked)
+        return false;
+    return !search_->context().formulation().anyPieceCanMove(search_->board());
+}
+
+void Run::judge() {
+    if (!search_->context().goal().isMetBy(search_->score())) return;
+    if (!enumerates_ || !warning_.empty()) end({Outcome::Solved, "no piece attacks another"});
+}
+
+void Run::wait(Duration time) {
+    timeUsed_ += time;
+    if (setup_.limits.time > Duration::zero() && timeUsed_ >= setup_.limits.time) {
+        stop(fmt::format("the time limit of {:g} s was reached", setup_.limits.time.count()));
+    }
+}
+
+void Run::stop(std::string reason) {
+    if (!ending_) end({Outcome::Limit, std::move(reason)});
+}
+
+void Run::end(Ending ending) {
+    if (const std::int64_t found = counters()[Counter::Solutions];
+        ending.outcome == Outcome::Impossible && found > 0 && enumerates_) {
+        ending = {Outcome::Solved, fmt::format("the search went through every placement, and found {}",
+                                               counted(found, "solution"))};
+    }
+    if (!warning_.empty() && ending.outcome != Outcome::Failed) ending = {Outcome::Impossible, warning_};
+    ending.caveat = search_->context().caveat();
+    if (!ending.caveat.empty()) ending.reason += "; " + ending.caveat;
+    ending_ = std::move(ending);
+}
+
+}  // namespace queenlab

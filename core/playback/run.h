@@ -1,0 +1,118 @@
+/// One attempt at a scene. The window, the command line and the tests all drive this same class.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/playback/best_so_far.h"
+#include "core/playback/history.h"
+#include "core/playback/search.h"
+
+namespace queenlab {
+
+struct Limits {
+    Duration time{0};  ///< Zero means none.
+    Step steps = 0;    ///< Zero means none.
+    std::size_t memory = limits::searchBytes;
+
+    bool operator==(const Limits&) const = default;
+};
+
+struct Setup {
+    Method method;
+    std::uint64_t seed = 0;
+    Limits limits{};
+    /// How often long work pauses. It changes nothing but how soon a deadline is met.
+    std::int64_t workBetweenCheckpoints = usualWorkBetweenCheckpoints;
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// A user's change to a run: from `step` on, this scene and this method.
+struct Intervention {
+    Step step = 0;
+    Scene scene;
+    Method method;
+    std::string cause;
+};
+
+inline constexpr Step allSteps = std::numeric_limits<Step>::max();
+
+/// Only a Run says `solved`, and from its own board. It has no threads: it works when asked, for as long as
+/// it is asked to.
+class Run {
+public:
+    /// The scene must be valid. If the strategy cannot take it, the run has failed from the start.
+    Run(Scene scene, Setup setup, Audience audience = Audience::Absent);
+
+    /// A saved run, as it was left. No strategy has run yet: before going on, call `adopt` or `intervene`.
+    Run(const Record& record, Setup setup);
+    /// Goes on with a replay of the last leg that has caught up.
+    void adopt(std::unique_ptr<Search> replay) { search_ = std::move(replay); }
+
+    /// Makes up to `strides` whole steps, or with Attention::Lines fine steps, and returns how many. It stops
+    /// short at the deadline, inside a step if need be, and when the run ends.
+    Step advance(Step strides = allSteps, Deadline deadline = noDeadline,
+                 Attention attention = Attention::None);
+
+    /// Goes back to the intervention's step, forgets what came after, and starts the strategy again there.
+    /// What it has learned is taken from `learned`, if that is given and the pieces are the same.
+    void intervene(Intervention intervention, const Search* learned);
+    void intervene(Intervention intervention) { intervene(std::move(intervention), search_.get()); }
+
+    /// Counts time against the limit that was spent waiting between steps, for the audience's sake.
+    void wait(Duration time);
+    void setLimits(Limits limits) { setup_.limits = limits; }
+
+    /// Ends the run as `limit`.
+    void stop(std::string reason);
+
+    const Setup& setup() const { return setup_; }
+    const Search& search() const { return *search_; }
+    const Scene& scene() const { return search_->board().scene(); }
+    Step step() const { return search_->step(); }
+    const Counters& counters() const { return search_->context().counters(); }
+    const ScoredPosition& best() const { return best_.get(); }
+    const std::optional<Ending>& ending() const { return ending_; }
+
+    /// The time spent in the strategy.
+    Duration searchTime() const { return searchTime_; }
+
+    /// "the pins on a1 and h8 attack each other"; empty if none do.
+    const std::string& warning() const { return warning_; }
+
+    const std::vector<Leg>& journal() const { return journal_; }
+
+    /// Null without an audience.
+    const History* history() const { return history_.get(); }
+
+private:
+    void readLeg();
+    void startLeg();
+    void closeStep(Pause::Kind kind);
+    void judge();
+    bool isBlocked(bool moved);
+    void end(Ending ending);
+
+    Setup setup_;
+    Audience audience_;
+    std::vector<Leg> journal_;
+    std::unique_ptr<Search> search_;
+    BestSoFar best_;
+    std::unique_ptr<History> history_;
+    std::optional<Ending> ending_;
+    std::string warning_;
+    bool enumerates_ = false;
+    bool mayBeBlocked_ = true;  ///< The position has changed since it was last seen that a piece can move.
+    Duration searchTime_{0};
+
+    /// What has counted against the limits. A run that has ended gets a fresh allowance when it goes on.
+    Duration timeUsed_{0};
+    Step firstStepAllowed_ = 0;
+};
+
+}  // namespace queenlab

@@ -1,0 +1,73 @@
+/// One leg being played: a strategy's coroutine with its context.
+#pragma once
+
+#include <any>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "core/engine/context.h"
+
+namespace queenlab {
+
+using Clock = std::chrono::steady_clock;
+using Deadline = Clock::time_point;
+using Duration = std::chrono::duration<double>;
+
+inline constexpr Deadline noDeadline = Deadline::max();
+
+class Search {
+public:
+    Search(const Leg& leg, Audience audience);
+
+    /// Runs the strategy to its next yield. An exception in it is its ending, as `failed` or `limit`.
+    Pause::Kind resume(Attention attention);
+
+    /// Whether the deadline has passed. Reads the clock only after enough work to make that cheap.
+    bool overdue(Deadline deadline);
+
+    const Context& context() const { return context_; }
+    const Board& board() const { return context_.board_; }
+    Step step() const { return context_.step_; }
+    bool midStep() const { return midStep_; }
+    std::any memory() const;
+    Pictures pictures() const { return context_.draw_ ? context_.draw_() : context_.lastPictures_; }
+
+    /// Nothing, unless the strategy has an agent for the piece.
+    std::optional<AgentState> agentStateOf(PieceId piece) const;
+    /// The board's score. A free piece that starts outside its region counts as not yet placed.
+    Score score() const;
+
+    /// Set once the strategy has returned.
+    const std::optional<Ending>& ending() const { return ending_; }
+
+    /// Of the step in hand, or else the last one; null if nobody watched it.
+    const Narration* narration() const { return watched_ ? &context_.narration_ : nullptr; }
+
+    const Changes& changes() const { return context_.changes_; }
+    void forgetChanges();
+
+    /// As release 0.1.0 called them.
+    const Narration* account() const { return narration(); }
+    Pictures plates() const { return pictures(); }
+    std::optional<AgentState> mindOf(PieceId piece) const { return agentStateOf(piece); }
+
+private:
+    Pause advance();
+    void beginStep(Attention attention);
+    void tell(Pause pause);
+
+    Context context_;
+    Fiber<Ending> fiber_;
+    Step firstStep_;
+    std::int64_t workBetweenClockReadings_;
+    std::optional<Ending> ending_;
+    std::int64_t effortAtClock_ = 0;
+    int keyLine_ = -1;
+    bool begun_ = false;
+    bool midStep_ = false;
+    bool atCheckpoint_ = false;
+    bool watched_ = false;
+};
+
+}  // namespace queenlab

@@ -1,0 +1,170 @@
+#include "core/rules/board.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace queenlab {
+
+Board::Board(Scene scene, std::optional<ClassId> visitor)
+    : scene_(std::move(scene)),
+      plan_(std::make_shared<const AttackPlan>(scene_, visitor)),
+      counters_(plan_->counters),
+      occupancy_(scene_.size(), scene_.pieceCount()),
+      score_{.unplaced = std::ssize(*scene_.position())} {
+    for (const ClassPlan& plan : plan_->classes) {
+        std::int64_t cost = std::ssize(plan.ridden) + std::ssize(plan.exposed);
+        for (const Probe& probe : plan.probes) cost += probe.reach;
+        scoringCost_ = std::max(scoringCost_, cost);
+    }
+    enterAll();
+}
+
+bool Board::catchUpWith(const Scene& later) {
+    if (!later.samePieces(scene_)) return false;
+    const std::vector<Square>& position = *later.position();
+    std::size_t moved = 0;
+    for (const PieceId piece : scene_.pieces())
+        moved += squareOf(piece) == position[indexOf(piece)] ? 0U : 1U;
+    if (moved > position.size() / 8) {
+        reset(later.position());
+    } else if (moved > 0) {
+        setPosition(position);
+    }
+    scene_ = later;
+    return true;
+}
+
+void Board::reset(Position position) {
+    if (std::cmp_less(score_.unplaced, scene_.pieceCount())) {
+        counters_.clear();
+        occupancy_.clear();
+    }
+    score_ = {.unplaced = std::ssize(*position)};
+    scene_.setPosition(std::move(position));
+    enterAll();
+}
+
+void Board::enterAll() {
+    const std::vector<ClassId> kinds = scene_.kindsInUse();
+    if (kinds.size() != 1 || !plan_->classes[indexOf(kinds.front())].probes.empty()) {
+        for (const PieceId piece : scene_.pieces()) {
+            if (scene_.isPlaced(piece)) enter(piece, squareOf(piece));
+        }
+        return;
+    }
+    // One class that only rides. A short loop for each tally keeps many cache misses under way at once.
+    const std::vector<Square>& position = *scene_.position();
+    std::int64_t placed = 0;
+    for (std::size_t i = 0; i < position.size(); ++i) {
+        if (position[i].file < 0) continue;
+        occupancy_.insert(pieceNumber(i), position[i]);
+        ++placed;
+    }
+    score_.unplaced -= placed;
+    if (placed == 0) return;
+    for (const Tally& tally : plan_->classes[indexOf(kinds.front())].counted) {
+        score_.conflicts += counters_.addAll(position, tally);
+    }
+}
+
+void Board::move(PieceId piece, Square to) {
+    if (scene_.isPlaced(piece)) leave(piece);
+    scene_.put(piece, to);
+    if (to != offBoard) enter(piece, to);
+}
+
+void Board::setPosition(const std::vector<Square>& position) {
+    for (const PieceId piece : scene_.pieces()) {
+        if (squareOf(piece) != position[indexOf(piece)]) move(piece, offBoard);
+    }
+    for (const PieceId piece : scene_.pieces()) {
+        if (squareOf(piece) != position[indexOf(piece)]) move(piece, position[indexOf(piece)]);
+    }
+}
+
+void Board::enter(PieceId piece, Square square) {
+    const ClassId kind = scene_.kindOf(piece);
+    score_.conflicts += conflictsOfNew(kind, square);
+    --score_.unplaced;
+    for (const Tally& tally : plan_->classes[indexOf(kind)].counted) counters_.add(tally.counterOf(square));
+    occupancy_.insert(piece, square);
+}
+
+void Board::leave(PieceId piece) {
+    const ClassId kind = scene_.kindOf(piece);
+    const Square square = squareOf(piece);
+    occupancy_.erase(piece, *scene_.position());
+    for (const Tally& tally : plan_->classes[indexOf(kind)].counted)
+        counters_.remove(tally.counterOf(square));
+    ++score_.unplaced;
+    score_.conflicts -= conflictsOfNew(kind, square);
+}
+
+template <class Visit>
+void Board::forEachProbed(ClassId kind, Square square, Square own, Visit visit) const {
+    plan_->classes[indexOf(kind)].forEachProbe(square, scene_.size(), [&](const Probe& probe, Square target) {
+        const PieceId other = pieceAt(target);
+        if (other == noPiece || target == own) return;
+        if (probe.finds(scene_.ontology(), kind, scene_.kindOf(other), target - square)) visit(other);
+    });
+}
+
+void Board::conflictsAlong(PieceId piece, Square first, Offset step, std::span<int> conflicts) const {
+    const ClassId kind = scene_.kindOf(piece);
+    const ClassPlan& plan = plan_->classes[indexOf(kind)];
+    const Square own = squareOf(piece);
+    const auto addUp = [&](const Tally& tally, std::size_t ownLine) {
+        std::size_t line = tally.counterOf(first);
+        const std::size_t stride = tally.counterOf(first + step) - line;
+        for (int& found : conflicts) {
+            found += counters_[line] - static_cast<int>(line == ownLine);
+            line += stride;
+        }
+    };
+    constexpr std::size_t noLine = std::numeric_limits<std::size_t>::max();
+    std::ranges::fill(conflicts, 0);
+    for (const Tally& tally : plan.ridden) addUp(tally, own == offBoard ? noLine : tally.counterOf(own));
+    for (const Tally& tally : plan.exposed) addUp(tally, noLine);
+    for (std::size_t i = 0; i < conflicts.size() && !plan.probes.empty(); ++i)
+        conflicts[i] += countProbed(kind, first + (step * static_cast<int>(i)), own);
+}
+
+int Board::countProbed(ClassId kind, Square square, Square own) const {
+    int found = 0;
+    forEachProbed(kind, square, own, [&found](PieceId) { ++found; });
+    return found;
+}
+
+std::vector<std::pair<PieceId, PieceId>> Board::conflictPairs(std::size_t most) const {
+    std::vector<std::pair<PieceId, PieceId>> pairs;
+    std::vector<PieceId> conflicted;
+    for (const PieceId piece : scene_.pieces()) {
+        if (conflictsOf(piece) == 0) continue;
+        conflicted.push_back(piece);
+        forEachProbed(scene_.kindOf(piece), squareOf(piece), offBoard, [&](PieceId other) {
+            if (piece < other && pairs.size() < most) pairs.emplace_back(piece, other);
+        });
+    }
+    for (const Offset along : plan_->directions) addPairsOnLines(along, conflicted, most, pairs);
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+void Board::addPairsOnLines(Offset along, std::vector<PieceId>& conflicted, std::size_t most,
+                            std::vector<std::pair<PieceId, PieceId>>& pairs) const {
+    if (pairs.size() >= most) return;
+    const Tally lines{along};
+    const auto lineOf = [&](PieceId piece) { return lines.counterOf(squareOf(piece)); };
+    const auto rides = [&](PieceId piece) { return scene_.classOf(piece).ridesBothWays(along); };
+    std::ranges::sort(conflicted, {}, [&](PieceId piece) { return std::pair{lineOf(piece), piece}; });
+
+    for (std::size_t i = 0; i < conflicted.size(); ++i) {
+        const PieceId one = conflicted[i];
+        for (std::size_t j = i + 1; j < conflicted.size() && lineOf(conflicted[j]) == lineOf(one); ++j) {
+            if (pairs.size() >= most) return;
+            if (rides(one) || rides(conflicted[j])) pairs.emplace_back(one, conflicted[j]);
+        }
+    }
+}
+
+}  // namespace queenlab

@@ -1,0 +1,162 @@
+#include "core/rules/covers.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace queenlab {
+namespace {
+
+Cover coverByLines(const std::vector<Square>& squares, Offset along) {
+    std::map<std::int64_t, int> lines;
+    for (const Square square : squares) lines[lineThrough(square, along)];
+    Cover cover{along};
+    for (auto& line : lines) line.second = cover.cliques++;
+    for (const Square square : squares) cover.cliqueOf.push_back(lines[lineThrough(square, along)]);
+    return cover;
+}
+
+/// Grows a clique from each square in turn, which gives a king 2x2 blocks and a knight pairs. Then it pairs
+/// off the squares that were left alone, as in finding a largest matching.
+class LeapCover {
+public:
+    LeapCover(const PieceClass& kind, const std::vector<Square>& squares, const std::function<void()>& pause)
+        : kind_(&kind), squares_(&squares), cliqueOf_(squares.size(), -1) {
+        std::set<Offset> steps;
+        for (const auto* offsets : {&kind.leaps(), &kind.rides()}) {
+            for (const Offset offset : *offsets) steps.insert({offset, -offset});
+        }
+        steps_.assign(steps.begin(), steps.end());
+        for (std::size_t square = 0; square < squares.size(); ++square) {
+            if (cliqueOf_[square] < 0) grow(square);
+            if (square % 256 == 0) pause();
+        }
+        constexpr std::size_t mostForPairing = 20'000;
+        for (std::size_t clique = 0; clique < cliques_.size() && squares.size() <= mostForPairing; ++clique) {
+            if (cliques_[clique].size() != 1) continue;
+            pairOff(cliques_[clique].front());
+            pause();
+        }
+    }
+
+    Cover cover() const {
+        Cover cover{std::nullopt, cliqueOf_};
+        for (const std::vector<std::size_t>& clique : cliques_) {
+            for (const std::size_t square : clique) cover.cliqueOf[square] = cover.cliques;
+            cover.cliques += clique.empty() ? 0 : 1;
+        }
+        return cover;
+    }
+
+private:
+    /// The squares are in order, so they can be looked up.
+    std::vector<std::size_t> neighboursOf(std::size_t square) const {
+        std::vector<std::size_t> found;
+        for (const Offset step : steps_) {
+            const Square target = (*squares_)[square] + step;
+            const auto place = std::ranges::lower_bound(*squares_, target);
+            if (place != squares_->end() && *place == target)
+                found.push_back(static_cast<std::size_t>(place - squares_->begin()));
+        }
+        return found;
+    }
+
+    std::vector<std::size_t>& cliqueWith(std::size_t square) {
+        return cliques_[static_cast<std::size_t>(cliqueOf_[square])];
+    }
+
+    void grow(std::size_t seed) {
+        std::vector<std::size_t> clique{seed};
+        for (const std::size_t next : neighboursOf(seed)) {
+            const auto conflicts = [&](std::size_t member) {
+                const Offset apart = (*squares_)[next] - (*squares_)[member];
+                return kind_->attacks(apart) || kind_->attacks(-apart);
+            };
+            if (cliqueOf_[next] < 0 && std::ranges::all_of(clique, conflicts)) clique.push_back(next);
+        }
+        for (const std::size_t member : clique) cliqueOf_[member] = static_cast<int>(cliques_.size());
+        cliques_.push_back(std::move(clique));
+    }
+
+    /// Looks for a chain of pairs that ends at another lone square, and shifts the partners along it.
+    void pairOff(std::size_t lone) {
+        std::map<std::size_t, std::size_t> reachedFrom{{lone, lone}};
+        std::vector<std::size_t> queue{lone};
+        for (std::size_t i = 0; i < queue.size(); ++i) {
+            for (const std::size_t next : neighboursOf(queue[i])) {
+                const std::vector<std::size_t>& clique = cliqueWith(next);
+                if (clique.size() > 2 || !reachedFrom.emplace(next, queue[i]).second) continue;
+                if (clique.size() == 1) return shift(next, reachedFrom);
+                queue.push_back(clique.front() + clique.back() - next);
+                reachedFrom.emplace(queue.back(), next);
+            }
+        }
+    }
+
+    void shift(std::size_t end, const std::map<std::size_t, std::size_t>& reachedFrom) {
+        cliqueWith(end).clear();
+        for (;;) {
+            const std::size_t partner = reachedFrom.at(end);
+            const std::size_t jilted = reachedFrom.at(partner);
+            cliqueOf_[end] = cliqueOf_[partner];
+            cliqueWith(partner) = {partner, end};
+            if (jilted == partner) return;
+            end = jilted;
+        }
+    }
+
+    const PieceClass* kind_;
+    const std::vector<Square>* squares_;
+    std::vector<Offset> steps_;
+    std::vector<int> cliqueOf_;
+    std::vector<std::vector<std::size_t>> cliques_;
+};
+
+/// One name for a direction and its opposite, for each direction in which the class attacks every square.
+std::set<Offset> linesRidden(const PieceClass& kind) {
+    std::set<Offset> lines;
+    for (const Offset ride : kind.rides()) {
+        if (ride == directionOf(ride)) lines.insert(std::max(ride, -ride));
+    }
+    return lines;
+}
+
+}  // namespace
+
+bool holdsLine(const Scene& scene, ClassId kind, Offset along) {
+    return scene.ontology()[kind].ridesBothWays(along);
+}
+
+void forEachAttackOffLines(const Scene& scene, ClassId kind, Square from,
+                           const std::function<void(Square)>& visit) {
+    for (const Offset leap : scene.ontology()[kind].leaps()) {
+        if (!holdsLine(scene, kind, directionOf(leap))) visit(from + leap);
+    }
+    for (const Offset ride : scene.ontology()[kind].rides()) {
+        if (holdsLine(scene, kind, directionOf(ride))) continue;
+        for (Square target = from + ride; scene.size().contains(target); target = target + ride)
+            visit(target);
+    }
+}
+
+std::pair<std::size_t, std::size_t> rangeOf(const Scene& scene, ClassId kind) {
+    return {scene.ontology()[kind].rides().size(), scene.ontology()[kind].leaps().size()};
+}
+
+std::vector<Cover> coversOf(const Scene& scene, ClassId id, const std::vector<Square>& squares,
+                            const std::function<void()>& pause) {
+    const PieceClass& kind = scene.ontology()[id];
+    std::vector<Cover> covers;
+    for (const Offset along : linesRidden(kind)) {
+        covers.push_back(coverByLines(squares, along));
+        pause();
+    }
+    if (covers.empty() || !kind.leaps().empty()) covers.push_back(LeapCover(kind, squares, pause).cover());
+    std::ranges::stable_sort(covers, {}, &Cover::cliques);
+    std::erase_if(covers, [fewest = covers.front().cliques](const Cover& cover) {
+        return !cover.along && cover.cliques > fewest;
+    });
+    return covers;
+}
+
+}  // namespace queenlab

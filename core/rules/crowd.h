@@ -1,0 +1,61 @@
+/// Counts conflicts among any number of would-be pieces, of which several may be on one square.
+#pragma once
+
+#include "core/rules/attack_plan.h"
+#include "core/rules/goal.h"
+
+namespace queenlab {
+
+/// Each is in a layer, and is like the piece that stands for its layer. They conflict as those pieces would,
+/// with the pins too, and two on one square conflict. They are counted by line, as a Board counts pieces, so
+/// asking costs O(offsets). Which of them are there is for the caller to keep.
+class Crowd {
+public:
+    Crowd(const Scene& scene, const std::vector<PieceId>& layers)
+        : pins_(pinsOnly(scene)), plan_(scene), counters_(plan_.counters) {
+        for (const PieceId piece : layers) kinds_.push_back(scene.kindOf(piece));
+    }
+
+    const Board& pins() const { return pins_; }
+
+    /// `change` is 1 or -1.
+    void count(std::size_t layer, Square square, int change) {
+        for (const Tally& tally : plan_.classes[indexOf(kinds_[layer])].counted)
+            counters_[tally.counterOf(square)] += change;
+    }
+
+    /// With all the others, whether or not it is there itself.
+    template <class IsThere>
+    int conflictsAt(std::size_t own, Square square, IsThere isThere) const {
+        const Ontology& ontology = pins_.scene().ontology();
+        const ClassPlan& plan = plan_.classes[indexOf(kinds_[own])];
+        int found = pins_.scene().pinCount() > 0 ? pins_.conflictsOfNew(kinds_[own], square) : 0;
+        for (const Tally& tally : plan.ridden) found += counters_[tally.counterOf(square)];
+        for (const Tally& tally : plan.exposed) found += counters_[tally.counterOf(square)];
+
+        // One on this same square is on every line through it. It should count once, or if it is this one,
+        // never.
+        for (std::size_t layer = 0; layer < kinds_.size(); ++layer) {
+            if (!isThere(layer, square)) continue;
+            found += (layer == own ? 0 : 1) - static_cast<int>(plan.ridden.size());
+            for (const Tally& tally : plan.exposed)
+                found -= ontology[kinds_[layer]].ridesBothWays(tally.along) ? 1 : 0;
+        }
+        plan.forEachProbe(square, pins_.scene().size(), [&](const Probe& probe, Square target) {
+            for (std::size_t layer = 0; layer < kinds_.size(); ++layer) {
+                if (isThere(layer, target) &&
+                    probe.finds(ontology, kinds_[own], kinds_[layer], target - square))
+                    ++found;
+            }
+        });
+        return found;
+    }
+
+private:
+    Board pins_;
+    AttackPlan plan_;
+    std::vector<ClassId> kinds_;
+    std::vector<std::int32_t> counters_;
+};
+
+}  // namespace queenlab

@@ -1,0 +1,35 @@
+#include "core/rules/fast_paths.h"
+
+#include <utility>
+
+namespace queenlab {
+
+bool hasQueenForEachFile(const Scene& scene) {
+    if (std::cmp_not_equal(scene.pieceCount(), scene.size().width)) return false;
+    for (const ClassId kind : scene.kindsInUse()) {
+        if (!scene.ontology()[kind].attacksLikeQueen()) return false;
+    }
+    for (const auto& [piece, constraint] : scene.constraints()) {
+        if (constraint.directions || !constraint.region.empty()) return false;
+    }
+    if (scene.pinCount() < 2) return true;
+    std::vector<bool> pinned(scene.pieceCount());
+    for (const PieceId piece : scene.pieces()) {
+        if (!scene.isPinned(piece)) continue;
+        const auto file = static_cast<std::size_t>(scene.squareOf(piece).file);
+        if (pinned[file]) return false;
+        pinned[file] = true;
+    }
+    return true;
+}
+
+bool isPermutationPuzzle(const Scene& scene) {
+    return scene.size().height >= scene.size().width && hasQueenForEachFile(scene);
+}
+
+bool isOpenQueensBoard(const Scene& scene) {
+    return scene.size().height == scene.size().width && scene.pinCount() == 0 &&
+           scene.kindsInUse().size() == 1 && hasQueenForEachFile(scene);
+}
+
+}  // namespace queenlab

@@ -1,0 +1,19 @@
+/// Whether the rules of a scene are those that a specialised method takes for granted.
+#pragma once
+
+#include "core/model/scene.h"
+
+namespace queenlab {
+
+/// Every solution has one queen on each file: there are as many unconstrained queens as files, and no two
+/// pins on one.
+bool hasQueenForEachFile(const Scene& scene);
+
+/// The same, and a solution is any choice of different ranks for the files that puts no two queens on a
+/// diagonal.
+bool isPermutationPuzzle(const Scene& scene);
+
+/// The classic puzzle: n interchangeable queens on an n x n board, with no pins.
+bool isOpenQueensBoard(const Scene& scene);
+
+}  // namespace queenlab

@@ -1,0 +1,27 @@
+#include "core/rules/goal.h"
+
+#include "core/rules/standing.h"
+
+namespace queenlab {
+
+Score standingOf(const Board& board) {
+    return {board.score().unplaced + std::ssize(misplacedPieces(board.scene())), board.conflicts()};
+}
+
+bool isSolution(const Board& board) {
+    return board.scene().pieceCount() > 0 && standingOf(board).solved();
+}
+
+Scene pinsOnly(Scene scene) {
+    for (const PieceId piece : scene.pieces()) {
+        if (!scene.isPinned(piece) && scene.isPlaced(piece)) scene.put(piece, offBoard);
+    }
+    return scene;
+}
+
+Goal::Goal(const Board& board)
+    : pinConflicts_(board.scene().pinCount() > 1 && board.conflicts() > 0
+                        ? Board(pinsOnly(board.scene())).conflicts()
+                        : 0) {}
+
+}  // namespace queenlab

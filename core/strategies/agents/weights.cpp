@@ -1,0 +1,79 @@
+#include "core/strategies/agents/weights.h"
+
+#include <fmt/format.h>
+
+#include "core/engine/best_of.h"
+
+namespace queenlab::learning {
+namespace {
+
+struct Memory {
+    std::vector<Weights> byAgent;
+};
+
+Surcharges surchargesFor(const Agent& me, const Weights& weights) {
+    Surcharges total;
+    for (const PieceId other : me.run().scene().pieces()) {
+        const auto learned = weights.find({other, me.view().squareOf(other)});
+        if (learned == weights.end()) continue;
+        for (const auto& [square, extra] : learned->second) total[square] += extra;
+    }
+    return total;
+}
+
+Knowledge knowledgeOf(const Weights& weights) {
+    Knowledge known{"Weights"};
+    for (const auto& learned : weights) {
+        for (const auto& surcharge : learned.second) {
+            known.add([&] {
+                return fmt::format("{} against {} weighs {}", labelOf(surcharge.first),
+                                   labelOf(learned.first.square), 1 + surcharge.second);
+            });
+        }
+    }
+    return known;
+}
+
+}  // namespace
+
+Weights& weightsOf(Agent& me) {
+    std::vector<Weights>& everyones = me.run().memory<Memory>().byAgent;
+    everyones.resize(me.run().scene().pieceCount());
+    Weights& weights = everyones[indexOf(me.id())];
+    me.reveal([&weights] { return knowledgeOf(weights); });
+    return weights;
+}
+
+Task<std::int64_t> bidForLightestSquare(Agent& me, const Weights& weights, Bidding& round) {
+    Context& run = me.run();
+    me.intend();  // If not to move, then to learn.
+    const Surcharges extra = surchargesFor(me, weights);
+    const auto weighed = [&extra](Square square, int conflicts) {
+        const auto found = extra.find(square);
+        return conflicts + (found == extra.end() ? 0 : found->second);
+    };
+    const std::int64_t here = weighed(me.square(), me.conflicts());
+    const Targets targets = run.formulation().movesOf(me.id(), me.square());
+    BestOf<Square, std::pair<std::int64_t, bool>> best(run.rng());
+    auto offer = [&](Square square, int conflicts) {
+        best.offer(square, {weighed(square, conflicts), !targets.prefers(square)});
+    };
+    co_await scoreSquares(run, me.boardAsSeen(), me.id(), targets, offer);
+    run.noteChoice(Choice::Of::Square, {me.id(), best.item()}, [&] {
+        std::vector<Candidate> all = candidateSquares(run, me.boardAsSeen(), me.id());
+        for (Candidate& each : all) each.score = weighed(each.square, static_cast<int>(each.score));
+        return withBestEligible(run.scene(), std::move(all));
+    });
+    round.bid(me, best.item(), here - best.key().first);
+    co_return here;
+}
+
+void addWeight(const Agent& me, Weights& weights) {
+    constexpr std::size_t bytesPerWeight = 160;
+    for (const PieceId other : me.run().scene().pieces()) {
+        if (!me.view().conflictsWith(other)) continue;
+        if (weights[{other, me.view().squareOf(other)}][me.square()]++ == 0) me.run().reserve(bytesPerWeight);
+    }
+}
+
+}  // namespace queenlab::learning

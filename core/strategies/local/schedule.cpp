@@ -1,0 +1,51 @@
+#include "core/strategies/local/schedule.h"
+
+#include <utility>
+
+#include "core/strategies/local/neighbours.h"
+
+namespace queenlab::annealing {
+
+Schedule::Schedule(Context& run)
+    : run_(&run), memory_(&run.memory<Memory>()), cooling_(run.parameters().real("cooling")) {
+    const double initial = run.parameters().real("temperature");
+    if (std::exchange(memory_->initial, initial) != initial) memory_->temperature = initial;
+}
+
+void Schedule::begin() {
+    constexpr std::int64_t drawsForEachMove = 20;
+    patience_ = drawsForEachMove * neighbourhoodSize(*run_);
+}
+
+void Schedule::wait() {
+    ++unchanged_;
+    if (run_->hasAudience()) plot(false);
+}
+
+void Schedule::reheat() {
+    memory_->temperature = memory_->initial;
+    unchanged_ = 0;
+    run_->count(Counter::Restarts);
+    if (run_->hasAudience()) plot(false);
+}
+
+void Schedule::plot(bool taken) {
+    memory_->lately <<= 1;
+    memory_->lately[0] = taken;
+    memory_->temperatures.replot(run_->step() + 1, memory_->temperature);
+    memory_->acceptances.replot(run_->step() + 1, static_cast<double>(memory_->lately.count()));
+}
+
+Pictures Schedule::pictures() const {
+    Pictures pictures{{"Cooling",
+                       "The hotter it is, the likelier a worse move is to be taken. A jump is a reheat.",
+                       {Series{"step", "Temperature", {{"temperature", memory_->temperatures.points()}}},
+                        Series{"step",
+                               "Moves taken in the last 100 steps",
+                               {{"taken", memory_->acceptances.points()}},
+                               true}}}};
+    for (Picture& picture : movesPicture(*run_)) pictures.push_back(std::move(picture));
+    return pictures;
+}
+
+}  // namespace queenlab::annealing

@@ -1,0 +1,110 @@
+#include "core/strategies/search/board_frontier.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/strategies/local/neighbours.h"
+#include "core/strategies/search/tree_words.h"
+
+namespace queenlab::best_first {
+
+BoardFrontier::BoardFrontier(Context& run, Priority priority)
+    : run_(&run),
+      priority_(priority),
+      start_(run.scene()),
+      scratch_(run.board()),
+      hashing_(run),
+      tree_(run.audience(), static_cast<int>(priority.estimate(run.board()))) {
+    nodes_.push_back({0, 0, noPiece, offBoard, hashing_.of(start_)});
+    seen_.reach(nodes_.front().hash, 0, false);
+    frontier_.push({priority.estimate(scratch_), 0, 0, 0});
+    run.count(Counter::Nodes);
+}
+
+std::vector<const BoardFrontier::Node*> BoardFrontier::path() const {
+    std::vector<const Node*> steps;
+    for (std::uint32_t index = current_; index != 0; index = nodes_[index].parent)
+        steps.push_back(&nodes_[index]);
+    std::ranges::reverse(steps);
+    return steps;
+}
+
+Task<bool> BoardFrontier::takeLowest() {
+    while (!frontier_.empty()) {
+        current_ = frontier_.top().node;
+        lowest_ = frontier_.top().priority;
+        frontier_.pop();
+        if (run_->spend(64 + movesMade() + std::ssize(*start_.position()))) co_yield checkpoint;
+        const bool hasShorterWay = seen_.movesTo(nodes_[current_].hash) < movesMade();
+        if (hasShorterWay) {
+            tree_.close(drawn());
+            continue;
+        }
+        std::vector<Square> position = *start_.position();
+        for (const Node* node : path()) position[indexOf(node->piece)] = node->to;
+        scratch_.setPosition(position);
+        if (!isGoal()) run_->setPosition(position);
+        co_return true;
+    }
+    co_return false;
+}
+
+Task<std::int64_t> BoardFrontier::expand() {
+    constexpr std::size_t allocatorsShare = 12;
+    constexpr std::size_t bytesPerNode =
+        sizeof(Node) + sizeof(Waiting) + SeenPositions::bytesEach + allocatorsShare;
+    Context& run = *run_;
+    const Node parent = nodes_[current_];
+    std::vector<Neighbour> fresh;
+    const auto hashAfter = [&](const Neighbour& move) {
+        return hashing_.after(parent.hash, {move.piece, run.board().squareOf(move.piece), move.to});
+    };
+    auto keep = [&](const Neighbour& move) {
+        if (!seen_.reach(hashAfter(move), parent.moves + 1, priority_.addsMoves)) return;
+        run.reserve(bytesPerNode);
+        fresh.push_back(move);
+    };
+    co_await scoreNeighbours(run, run.board(), keep);
+
+    for (const Neighbour& move : fresh) {
+        scratch_.move(move.piece, move.to);
+        const std::int64_t value =
+            priority_.estimate(scratch_) + (priority_.addsMoves ? parent.moves + 1 : 0);
+        const auto tieBreaker =
+            static_cast<std::uint32_t>(run.rng().bits() >> 33) | (move.preferred ? 0 : 1U << 31);
+        frontier_.push({value, scratch_.conflicts(), tieBreaker, static_cast<std::uint32_t>(nodes_.size())});
+        nodes_.push_back({current_, parent.moves + 1, move.piece, move.to, hashAfter(move)});
+        tree_.add(drawn(), move.piece, move.to, static_cast<int>(std::min<std::int64_t>(value, 1 << 30)));
+        scratch_.move(move.piece, run.board().squareOf(move.piece));
+        run.count(Counter::Nodes);
+        const std::int64_t pieces = std::ssize(run.freePieces());
+        if (run.spend(128 + (priority_.addsMoves ? pieces * pieces : 0))) co_yield checkpoint;
+    }
+    tree_.close(drawn());
+    if (run.hasAudience()) frontierSizes_.add(run.step() + 1, static_cast<double>(frontier_.size()));
+    co_return std::ssize(fresh);
+}
+
+std::vector<Move> BoardFrontier::rewind() {
+    std::vector<Square> position = *start_.position();
+    std::vector<Move> plan;
+    for (const Node* node : path())
+        plan.push_back({node->piece, std::exchange(position[indexOf(node->piece)], node->to), node->to});
+    if (plan.empty()) return plan;
+    tree_.solve(drawn());
+    run_->setPosition(*start_.position());
+    return plan;
+}
+
+Pictures BoardFrontier::pictures() const {
+    const std::string number = priority_.addsMoves ? "f" : "h";
+    return {
+        treePicture({start_, tree_.snapshot(), drawn(), number}, tree_,
+                    fmt::format("Each node moves a piece to the square named, and has its {} below; dashed "
+                                "ones are the frontier.",
+                                number)),
+        frontierPicture(frontierSizes_)};
+}
+
+}  // namespace queenlab::best_first

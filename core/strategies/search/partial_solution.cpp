@@ -1,0 +1,218 @@
+#include "core/strategies/search/partial_solution.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/strategies/search/tree_words.h"
+
+namespace queenlab::backtracking {
+
+PartialSolution::PartialSolution(Context& run)
+    : run_(&run),
+      domains_(run),
+      tree_(run.audience()),
+      order_(run.parameters().chosen<Order>("order")),
+      values_(run.parameters().chosen<Values>("values")),
+      inference_(run.parameters().chosen<Inference>("inference")),
+      backjump_(run.parameters().flag("backjump")) {
+    run.startEnumerating();
+}
+
+Task<> PartialSolution::prepare() {
+    co_await domains_.build();
+    if (inference_ == Inference::Ac3) co_await domains_.makeArcConsistent(0);
+    run_->count(Counter::Nodes);
+    if (isWhole()) run_->recordSolution();
+}
+
+bool PartialSolution::isHopeless() const {
+    return inference_ != Inference::None && std::ranges::any_of(domains_.groups(), &Group::wipedOut);
+}
+
+Task<Variable> PartialSolution::choosePiece() {
+    Variable variable;
+    if (order_ == Order::Mrv) {
+        variable = co_await tightestGroup(*run_, domains_);
+    } else {
+        variable = firstWaitingGroup(domains_);
+    }
+    if (variable.group) {
+        levels_.push_back({variable.group, domains_.mark()});
+        inHand_ = variable.group;
+        tested_ = offBoard;
+        notePiece(variable);
+    } else {
+        failure_ = {};
+        failure_.addAllUpTo(depth());
+    }
+    co_return variable;
+}
+
+/// Pieces are scored by their legal squares.
+void PartialSolution::notePiece(const Variable& variable) {
+    run_->noteChoice(Choice::Of::Piece, {variable.group->next()}, [&] {
+        std::vector<Candidate> all;
+        for (const Group& group : domains_.groups()) {
+            if (group.waiting() == 0) continue;
+            std::int64_t legal = 0;
+            for (std::size_t value = 0; value < group.squares.size(); ++value)
+                legal += isLegal(*run_, group, value) ? 1 : 0;
+            all.push_back({group.next(), offBoard, legal,
+                           order_ == Order::Mrv ? legal == variable.legal : all.empty()});
+        }
+        return all;
+    });
+}
+
+Task<std::vector<std::uint32_t>> PartialSolution::orderSquares() {
+    return orderValues(*run_, domains_, *levels_.back().group, values_);
+}
+
+bool PartialSolution::isSafe(std::size_t value) {
+    Level& level = levels_.back();
+    inHand_ = level.group;
+    tested_ = level.group->squares[value];
+    run_->count(Counter::Evaluations);
+    if (isLegal(*run_, *level.group, value)) return true;
+    if (backjump_) level.culprits.add(depthOfFirstAttacker());
+    return false;
+}
+
+int PartialSolution::depthOfFirstAttacker() const {
+    const Stand tested{levels_.back().group->next(), tested_};
+    const auto excludes = [&](Stand placed) { return excludeEachOther(run_->scene(), tested, placed); };
+    return 1 + static_cast<int>(std::ranges::find_if(path_, excludes) - path_.begin());
+}
+
+Square PartialSolution::squareOfFirstAttacker() const {
+    return path_[static_cast<std::size_t>(depthOfFirstAttacker() - 1)].square;
+}
+
+/// The candidates are the legal squares. Their order was settled beforehand, so only one is eligible.
+void PartialSolution::noteSquare(std::size_t value) {
+    const Group& group = *levels_.back().group;
+    run_->noteChoice(Choice::Of::Square, {group.next(), group.squares[value]}, [&] {
+        std::vector<Candidate> all;
+        for (std::size_t each = 0; each < group.squares.size(); ++each) {
+            if (isLegal(*run_, group, each))
+                all.push_back({group.next(), group.squares[each], 0, each == value});
+        }
+        return all;
+    });
+}
+
+Stand PartialSolution::place(std::size_t value) {
+    noteSquare(value);
+    Level& level = levels_.back();
+    const Stand stand{level.group->next(), level.group->squares[value]};
+    ++level.group->placed;
+    level.parent = std::exchange(node_, tree_.add(node_, stand.piece, stand.square));
+    level.markAtPlacing = freshStrikes_ = domains_.mark();
+    level.starved = noPiece;
+    propagated_ = never;
+    path_.push_back(stand);
+    run_->move(stand.piece, stand.square);
+    run_->count(Counter::Nodes);
+    if (isWhole()) {
+        tree_.solve(node_);
+        run_->recordSolution();
+    }
+    return stand;
+}
+
+Task<Consequences> PartialSolution::infer() {
+    const Group* wipedOut = co_await domains_.checkForward(path_.back(), depth());
+    propagated_ = domains_.mark();
+    if (!wipedOut && inference_ == Inference::Ac3) wipedOut = co_await domains_.makeArcConsistent(depth());
+    if (wipedOut) {
+        inHand_ = wipedOut;
+        levels_.back().starved = wipedOut->pieces.back();
+        failure_ = {};
+        if (backjump_) wipedOut->addCulpritsTo(failure_);
+    }
+    co_return Consequences{static_cast<std::int64_t>(propagated_ - freshStrikes_),
+                           static_cast<std::int64_t>(domains_.mark() - propagated_), levels_.back().starved};
+}
+
+Retreat PartialSolution::takeBack() {
+    Level& level = levels_.back();
+    const Stand stand = path_.back();
+    level.jumped = backjump_ && failure_.deepest() < depth();
+    const Retreat retreat{stand.square, isWhole(), level.jumped, level.starved};
+    if (backjump_) {
+        failure_.drop(depth());
+        if (level.jumped) level.culprits = {};
+        level.culprits.add(failure_);
+    }
+    domains_.undoTo(level.markAtPlacing);
+    freshStrikes_ = propagated_ = never;
+    run_->move(stand.piece, offBoard);
+    path_.pop_back();
+    --level.group->placed;
+    tree_.close(std::exchange(node_, level.parent));
+    inHand_ = level.group;
+    tested_ = stand.square;
+    return retreat;
+}
+
+void PartialSolution::ruleOut(std::size_t value) {
+    Group& group = *levels_.back().group;
+    if (group.waiting() > 1) domains_.strike(group, value, {depth(), true});
+}
+
+void PartialSolution::giveUpPiece(const std::vector<std::uint32_t>& values) {
+    Level& level = levels_.back();
+    domains_.undoTo(level.markAtStart);
+    if (backjump_) {
+        if (!level.jumped) level.group->addCulpritsTo(level.culprits);
+        failure_ = std::move(level.culprits);
+    }
+    run_->release(values.size() * sizeof(std::uint32_t));
+    levels_.pop_back();
+}
+
+Field PartialSolution::domainsField() const {
+    Field field(run_->scene(), Field::Scale::LowIsGood);
+    field.focus = tested_;
+    const auto shown = [this](const Group* group) {
+        return group->waiting() > 0 && (run_->formulation().byFiles() || group == inHand_);
+    };
+    for (const Group& group : domains_.groups()) {
+        for (std::size_t value = 0; shown(&group) && value < group.squares.size(); ++value) {
+            Field::Mark& mark = field[group.squares[value]].mark;
+            if (mark == Field::Mark::None)
+                mark = group.isOpen(value) ? Field::Mark::Open : Field::Mark::Struck;
+        }
+    }
+    for (const auto& [since, fresh] : {std::pair{propagated_, Field::Mark::Propagated},
+                                       std::pair{freshStrikes_, Field::Mark::JustStruck}}) {
+        for (const auto& [group, square] : domains_.struckSince(since)) {
+            if (shown(group) && field[square].mark == Field::Mark::Struck) field[square].mark = fresh;
+        }
+    }
+    return field;
+}
+
+Pictures PartialSolution::pictures() const {
+    Pictures pictures{
+        treePicture({pinsOnly(run_->scene()), tree_.snapshot(), node_}, tree_, "Each node adds a piece.")};
+    if (!Field::suits(run_->scene().size())) return pictures;
+    const std::string ringed = inference_ == Inference::Ac3 ? " Ringed ones fell to arc consistency." : "";
+    if (inference_ != Inference::None) {
+        pictures.front().caption = "Dots are open squares; the latest piece struck the bold crosses." +
+                                   ringed + " " + pictures.front().caption;
+        pictures.front().exhibits.emplace_back(domainsField());
+    }
+    pictures.push_back(
+        {"Domains",
+         inference_ == Inference::None
+             ? "With no inference, only pins strike squares: each dot must be tested when its "
+               "turn comes. The framed one is in hand."
+             : "Dots are the squares still open to the waiting pieces. Crosses are struck, the "
+               "bold ones by the latest piece." +
+                   ringed,
+         {domainsField()}});
+    return pictures;
+}
+
+}  // namespace queenlab::backtracking

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Every header is on one include path, so the compiler cannot keep the layers apart. This checks that a folder
+# includes only itself and the layers that its queenlab_layer line links, directly or through others.
+set -euo pipefail
+cd "${1:-$(dirname "${BASH_SOURCE[0]}")/../..}"
+
+# Headers that only keep a path of release 0.1.0. Nothing of ours may include them.
+old_paths='core/engine/(run|player|record|frame)\.h|core/model/board\.h|ui/session/document\.h'
+
+declare -A allowed
+faults=0
+complain() {
+    echo "$1" >&2
+    faults=$((faults + 1))
+}
+
+for top in core ui; do
+    while read -r folder links; do
+        layer=$top/$folder
+        allowed[$layer]=" $layer "
+        for link in $links; do
+            allowed[$layer]+=${allowed[${link/_//}]:-}
+        done
+        while IFS=: read -r file line included; do
+            [[ $file =~ ^($old_paths)$ || ${allowed[$layer]} == *" $included "* ]] ||
+                complain "$file:$line: $layer may not include from $included"
+        done < <(grep -rnoP '^#include "\K\w+/\w+' "$layer")
+    done < <(sed -n 's/^queenlab_layer(\(.*\))$/\1/p' "$top/CMakeLists.txt")
+done
+
+while read -r place; do
+    complain "$place: that header only keeps an old path"
+done < <(grep -rnE "^#include \"($old_paths)\"" core ui app | cut -d: -f1,2)
+
+# The class editor shows what one definition attacks. All else asks core/rules.
+while read -r place; do
+    complain "$place: only core/rules works out who attacks whom"
+done < <(grep -rnE '\)\.(inConflict|attacks)\(' core ui app | grep -vE '^(core/model|core/rules|ui/pieces)/' | cut -d: -f1,2)
+
+((faults == 0))

@@ -1,0 +1,43 @@
+/// The two programs in given/ were written against release 0.1.0, and are never edited.
+#include "core/exact/count.h"
+#include "core/playback/player.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+long drive(queenlab::Budget& budget);
+
+namespace queenlab::random_walk {
+StrategyInfo info();
+}
+
+namespace queenlab::test {
+
+class ReleasedTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theDriverGivesWhatItGaveThen() {
+        const std::atomic<bool> cancelled = false;
+        Budget budget({}, cancelled);
+        QCOMPARE(drive(budget), 35);
+    }
+
+    void theStrategySolvesExplainsAndDraws() {
+        const StrategyInfo walk = random_walk::info();
+        Player player(queens(4), {Method::of(walk), 1});
+        QCOMPARE(player.forward(1, noDeadline), 1);
+        QVERIFY(player.frame().account->explanation.find("moves to") != std::string::npos);
+        QCOMPARE(player.frame().account->line, 1);
+        QCOMPARE(player.frame().plates.at(0).title, "Moves");
+
+        player.forward(100'000, noDeadline);
+        QCOMPARE(outcomeOf(player.run()), Outcome::Solved);
+        QVERIFY((QStringList{"a2 b4 c1 d3", "a3 b1 c4 d2"}.contains(squaresOf(player.run().scene()))));
+    }
+};
+
+QUEENLAB_SUITE(ReleasedTest)
+
+}  // namespace queenlab::test
+
+#include "released_test.moc"

@@ -1,0 +1,44 @@
+/// The inspector: what the selected piece's agent believes, its mailbox, why it last acted and what it has
+/// learned.
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include "ui/session/run_controller.h"
+
+namespace queenlab {
+
+class AgentPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    AgentPanel(Document& document, RunController& run);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    class Beliefs;
+
+    void showFrame();
+    QString wordsForBeliefs(const AgentState& agentState) const;
+    QString wordsForMail(const AgentState& agentState) const;
+    static QString wordsFor(const PastAction& action);
+
+    Document* document_;
+    RunController* run_;
+    Beliefs* picture_;
+    QLabel* title_;
+    QLabel* beliefs_;
+    QLabel* decision_;
+    QLabel* move_;
+    QPushButton* revisit_;
+    QLabel* mail_;
+    QLabel* learnedTitle_;
+    QLabel* learned_;
+};
+
+}  // namespace queenlab

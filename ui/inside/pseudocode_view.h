@@ -1,0 +1,41 @@
+/// A strategy's pseudocode, with the current line lit and the step's other lines marked.
+#pragma once
+
+#include <QAbstractScrollArea>
+#include <cstdint>
+
+#include "core/engine/strategy.h"
+#include "core/pictures/narration.h"
+
+namespace queenlab {
+
+class PseudocodeView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    PseudocodeView();
+
+    void present(const StrategyInfo& strategy, const Narration* narration);
+    int litLine() const { return lit_; }
+    /// Past this height it scrolls, and keeps the lit line in view.
+    void limitHeight(int height);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Where each line's text goes, once indented and wrapped.
+    std::vector<QRect> lineBoxes() const;
+
+    void fitHeight();
+    void followLitLine();
+
+    const StrategyInfo* strategy_ = nullptr;
+    QStringList lines_;
+    int mostHeight_ = QWIDGETSIZE_MAX;
+    int lit_ = -1;
+    std::uint32_t visited_ = 0;
+};
+
+}  // namespace queenlab

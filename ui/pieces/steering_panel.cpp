@@ -1,0 +1,105 @@
+#include "ui/pieces/steering_panel.h"
+
+#include <QGridLayout>
+
+#include "ui/look/controls.h"
+
+namespace queenlab {
+
+SteeringPanel::SteeringPanel(Document& document, BoardEditor& editor)
+    : document_(&document), editor_(&editor) {
+    QToolButton* const file =
+        smallButton(tr("Its file"), tr("Keep to its file"), tr("It may move only up and down."));
+    QToolButton* const rank =
+        smallButton(tr("Its rank"), tr("Keep to its rank"), tr("It may move only left and right."));
+    QToolButton* const free = smallButton(tr("Set free"), tr("Set free"),
+                                          tr("Remove its directions, region and preferred squares."));
+    connect(file, &QToolButton::clicked, this,
+            [this] { setDirections(std::vector<Offset>{{0, 1}, {0, -1}}); });
+    connect(rank, &QToolButton::clicked, this,
+            [this] { setDirections(std::vector<Offset>{{1, 0}, {-1, 0}}); });
+    connect(free, &QToolButton::clicked, this,
+            [this] { document_->steerSelected([](Constraint& constraint) { constraint = {}; }); });
+
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(3);
+    grid->addWidget(label(tr("May move"), Tone::Heading), 0, 0, 1, 2);
+    grid->addLayout(makeCompass(), 1, 0, 1, 2);
+    grid->addWidget(file, 2, 0);
+    grid->addWidget(rank, 2, 1);
+    grid->addWidget(label(tr("Paint on the board"), Tone::Heading), 3, 0, 1, 2);
+    grid->addWidget(
+        makeBrush(tr("Region"), tr("Drag over the squares that it must keep to."), AreaBrush::Paint::Region),
+        4, 0);
+    grid->addWidget(makeBrush(tr("Prefers"), tr("Drag over the squares that should win its ties."),
+                              AreaBrush::Paint::Prefers),
+                    4, 1);
+    grid->addWidget(free, 5, 0, 1, 2);
+
+    connect(&document, &Document::selectionChanged, this, &SteeringPanel::showSelection);
+    connect(&document, &Document::sceneChanged, this, &SteeringPanel::showSelection);
+    showSelection();
+}
+
+QLayout* SteeringPanel::makeCompass() {
+    const QString arrows = QStringLiteral("↑↗→↘↓↙←↖");
+    auto* const grid = new QGridLayout;
+    for (std::size_t i = 0; i < compass.size(); ++i) {
+        const QString name = qt(compass[i].name);
+        points_[i] = smallButton(arrows[static_cast<qsizetype>(i)], tr("Direction %1").arg(name),
+                                 tr("Whether it may move %1, by any distance.").arg(name));
+        points_[i]->setCheckable(true);
+        grid->addWidget(points_[i], 1 - compass[i].step.dy, 1 + compass[i].step.dx);
+        connect(points_[i], &QToolButton::clicked, this, [this] {
+            std::vector<Offset> chosen;
+            for (std::size_t each = 0; each < compass.size(); ++each) {
+                if (points_[each]->isChecked()) chosen.push_back(compass[each].step);
+            }
+            setDirections(chosen.empty() ? std::nullopt : std::optional(chosen));
+        });
+    }
+    jumps_ = smallButton(tr("any"), tr("Jump anywhere"), tr("It may jump to any square."));
+    jumps_->setCheckable(true);
+    grid->addWidget(jumps_, 1, 1);
+    connect(jumps_, &QToolButton::clicked, this, [this] { setDirections(std::nullopt); });
+    return grid;
+}
+
+QToolButton* SteeringPanel::makeBrush(const QString& text, const QString& tip, AreaBrush::Paint paint) {
+    QToolButton* const button =
+        smallButton(text, text, tr("%1 A drag from a painted square erases.").arg(tip));
+    button->setCheckable(true);
+    AreaBrush& brush = editor_->brush();
+    connect(button, &QToolButton::clicked, this, [this, &brush, paint](bool on) {
+        editor_->setStamp(std::nullopt);
+        brush.setPaint(on ? paint : AreaBrush::Paint::None);
+    });
+    connect(&brush, &AreaBrush::changed, button,
+            [button, &brush, paint] { button->setChecked(brush.paint() == paint); });
+    return button;
+}
+
+void SteeringPanel::setDirections(std::optional<std::vector<Offset>> directions) {
+    document_->steerSelected([&directions](Constraint& constraint) {
+        constraint.directions = directions;
+        constraint.origin = offBoard;
+    });
+    showSelection();  // Also when the edit was refused, or changed nothing.
+}
+
+void SteeringPanel::showSelection() {
+    const std::vector<PieceId>& selected = document_->selected();
+    const auto free = std::find_if(selected.rbegin(), selected.rend(),
+                                   [this](PieceId piece) { return !document_->scene().isPinned(piece); });
+    setHidden(free == selected.rend());
+    if (isHidden()) return editor_->brush().setPaint(AreaBrush::Paint::None);
+    const std::optional<std::vector<Offset>>& directions = document_->scene().constraintOf(*free).directions;
+    jumps_->setChecked(!directions);
+    for (std::size_t i = 0; i < compass.size(); ++i) {
+        points_[i]->setChecked(directions &&
+                               std::ranges::find(*directions, compass[i].step) != directions->end());
+    }
+}
+
+}  // namespace queenlab

@@ -1,0 +1,30 @@
+/// Each position that was the best so far, newest first. A click puts it back on the board.
+#pragma once
+
+#include <QListWidget>
+
+#include "ui/session/run_controller.h"
+
+namespace queenlab {
+
+class BestPanel : public QListWidget {
+    Q_OBJECT
+
+public:
+    BestPanel(Document& document, RunController& run);
+
+    const ScoredPosition& bestAt(int row) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showFrame();
+    void restore(const QListWidgetItem* chosen);
+
+    Document* document_;
+    RunController* run_;
+    CopyOnWrite<std::vector<ScoredPosition>> bests_;
+};
+
+}  // namespace queenlab

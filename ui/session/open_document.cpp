@@ -1,0 +1,206 @@
+#include "ui/session/open_document.h"
+
+#include <utility>
+
+#include "core/model/input_error.h"
+
+namespace queenlab {
+
+/// It keeps whole scenes, because the run may have moved every piece by the time that it is undone.
+class Document::Change : public QUndoCommand {
+public:
+    Change(Document& document, Scene after, const QString& text, Onset onset, bool leavesFile = false)
+        : document_(&document), before_(document.scene()), after_(std::move(after)), onset_(onset) {
+        setText(text);
+        if (leavesFile) file_ = document.path();
+    }
+
+    void undo() override {
+        if (file_) document_->setPath(*file_);
+        go(before_, Document::tr("undo %1").arg(text()));
+    }
+
+    void redo() override {
+        if (file_) document_->setPath({});
+        go(after_, text());
+    }
+
+private:
+    void go(const Scene& scene, const QString& cause) {
+        document_->contents_.ownScripts.takeFrom(scene);
+        document_->show(scene);
+        Q_EMIT document_->edited(cause, onset_);
+        Q_EMIT document_->changed();
+    }
+
+    Document* document_;
+    Scene before_;
+    Scene after_;
+    Onset onset_;
+    std::optional<QString> file_;  ///< The one that the document had, if the edit leaves it.
+};
+
+Document::Document(Scene scene) : contents_({std::move(scene)}) {
+    constexpr int undoDepth = 200;
+    undoStack_.setUndoLimit(undoDepth);
+}
+
+void Document::replace(const StoredDocument& stored, const QString& path) {
+    Contents fresh(stored);
+    Q_EMIT aboutToBeReplaced();
+    select(noPiece);
+    undoStack_.clear();
+    contents_ = std::move(fresh);
+    setPath(path);
+    Q_EMIT sceneChanged();
+    Q_EMIT replaced(stored);
+    Q_EMIT notesChanged();
+    Q_EMIT draftsChanged();
+}
+
+bool Document::apply(const Edit& edit, Onset onset) {
+    try {
+        Scene after = queenlab::edited(contents_.scene, edit);
+        if (const auto* const change = std::get_if<ChangeClass>(&edit)) {
+            // Under its old name too, for when the change is undone.
+            ScriptBook::Texts& drafts = contents_.ownScripts.drafts();
+            if (const auto draft = drafts.find(contents_.scene.ontology()[change->kind].name());
+                draft != drafts.end())
+                drafts[change->definition.name] = draft->second;
+        }
+        if (after == contents_.scene && onset == Onset::Continue) return true;
+        undoStack_.push(new Change(*this, std::move(after),
+                                   QString::fromStdString(describe(edit, contents_.scene)), onset));
+        return true;
+    } catch (const InputError& error) {
+        Q_EMIT refused(QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void Document::restore(const Scene& scene, const QString& description, Onset onset) {
+    apply(ReplaceScene{contents_.ownScripts.givenTo(scene), description.toStdString()}, onset);
+}
+
+void Document::takeOver(const Scene& scene, const QString& description) {
+    undoStack_.push(new Change(*this, scene, description, Onset::Afresh, true));
+}
+
+void Document::follow(const Scene& scene) {
+    if (const Scene now = contents_.ownScripts.givenTo(scene); now != contents_.scene) show(now);
+}
+
+void Document::show(const Scene& scene) {
+    if (!scene.samePieces(contents_.scene)) select(noPiece);
+    contents_.scene = scene;
+    Q_EMIT sceneChanged();
+}
+
+void Document::setSetup(const Setup& setup) {
+    contents_.setup = setup;
+    if (setup.method.strategy == contents_.script.strategy) contents_.script = setup.method;
+    Q_EMIT changed();
+}
+
+void Document::setCommonScript(const Method& script) {
+    const Method before = std::exchange(contents_.script, script);
+    if (scriptOf(before) == scriptOf(script)) return;
+    if (contents_.experiment) replaceScript(*contents_.experiment, before, script);
+    Q_EMIT commonScriptChanged(before, script);
+    markModified();
+}
+
+void Document::setOwnScript(const ScriptOwner& owner, const std::string& text) {
+    Scene after = scene();
+    const OwnScripts wanted = ScriptBook::numbered({{owner, text}}, after);
+    for (const auto& each : wanted.byClass) after.setScript(each.first, text);
+    for (const auto& each : wanted.byPiece) after.setScript(each.first, text);
+    if (contents_.experimentScene && contents_.experimentScene->samePieces(after))
+        contents_.experimentScene->setScripts(after.scripts());
+    apply(ReplaceScene{after, tr("own script").toStdString()});
+    setOwnDraft(owner, std::nullopt);
+}
+
+void Document::setOwnDraft(const ScriptOwner& owner, std::optional<std::string> text) {
+    ScriptBook::Texts& drafts = contents_.ownScripts.drafts();
+    if (text) {
+        drafts[owner] = std::move(*text);
+    } else if (drafts.erase(owner) == 0) {
+        return;
+    }
+    markModified();
+    Q_EMIT draftsChanged();
+}
+
+void Document::setCommonDraft(std::optional<Source> draft, bool fromBlank) {
+    if (!draft && !contents_.scriptDraft) return;
+    contents_.scriptDraft = std::move(draft);
+    contents_.draftIsFromBlank = fromBlank;
+    markModified();
+    Q_EMIT draftsChanged();
+}
+
+bool Document::hasScriptDrafts() const {
+    return contents_.scriptDraft ||
+           ScriptBook::numbered(contents_.ownScripts.drafts(), scene()) != OwnScripts();
+}
+
+void Document::setNotes(std::string notes) {
+    if (notes == contents_.notes) return;
+    contents_.notes = std::move(notes);
+    markModified();
+    Q_EMIT notesChanged();
+}
+
+void Document::setExperiment(const Design& design, const Scene& scene,
+                             std::map<std::string, std::string> draft) {
+    contents_.experiment = design;
+    contents_.experimentScene = scene;
+    contents_.experimentDraft = std::move(draft);
+    markModified();
+}
+
+Snapshot Document::snapshot() const {
+    // A scene too large for a record may keep the worker busy for seconds.
+    const bool recorded = recorder_ && std::cmp_less_equal(scene().pieceCount(), limits::recordedPieces);
+    return {contents_, recorded ? recorder_() : PendingRecord()};
+}
+
+void Document::markSaved(const QString& path) {
+    undoStack_.setClean();
+    setPath(path);
+}
+
+void Document::markModified() {
+    undoStack_.resetClean();
+    Q_EMIT changed();
+}
+
+void Document::setPath(const QString& path) {
+    path_ = path;
+    Q_EMIT pathChanged();
+}
+
+void Document::select(PieceId piece) {
+    select(piece == noPiece ? std::vector<PieceId>() : std::vector{piece});
+}
+
+void Document::select(std::vector<PieceId> pieces) {
+    if (std::exchange(selected_, std::move(pieces)) != selected_) Q_EMIT selectionChanged();
+}
+
+void Document::toggleSelected(PieceId piece) {
+    if (std::erase(selected_, piece) == 0) selected_.push_back(piece);
+    Q_EMIT selectionChanged();
+}
+
+void Document::steerSelected(const std::function<void(Constraint&)>& change) {
+    ConstrainPieces edit;
+    for (const PieceId piece : selected_) {
+        if (!contents_.scene.isPinned(piece))
+            change(edit.constraints[piece] = contents_.scene.constraintOf(piece));
+    }
+    apply(edit);
+}
+
+}  // namespace queenlab

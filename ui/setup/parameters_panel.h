@@ -1,0 +1,24 @@
+/// The form for the chosen strategy.
+#pragma once
+
+#include <QScrollArea>
+
+#include "ui/session/run_controller.h"
+#include "ui/setup/parameter_form.h"
+
+namespace queenlab {
+
+class ParametersPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ParametersPanel(RunController& run);
+
+private:
+    void showSetup();
+
+    RunController* run_;
+    ParameterForm* form_ = nullptr;
+};
+
+}  // namespace queenlab
