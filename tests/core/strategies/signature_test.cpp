@@ -5,6 +5,7 @@
 #include <QJsonObject>
 
 #include "core/model/edit.h"
+#include "core/rules/board.h"
 #include "core/strategies/catalogue.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -16,6 +17,12 @@ class SignatureTest : public QObject {
 
     static void addMoment(QCryptographicHash& hash, const Run& run) {
         std::string text = std::to_string(run.step());
+        // Which of many solutions the SAT solver finds depends on its version, so only how good it is counts.
+        if (run.setup().method.strategy->id == "exact") {
+            const Score score = Board(run.scene()).score();
+            return hash.addData(QByteArray::fromStdString(text + " " + std::to_string(score.unplaced) + " " +
+                                                          std::to_string(score.conflicts) + "\n"));
+        }
         for (const Square square : *run.scene().position()) text += " " + nameOf(square);
         for (const Counter counter : run.setup().method.counters())
             text += " " + std::to_string(run.counters()[counter]);
