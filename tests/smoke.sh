@@ -41,8 +41,8 @@ on_the_laptop() {
     xdotool key ctrl+q
     wait $!
 }
-export -f on_the_laptop eventually
-xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24 -nolisten tcp" bash -ec "on_the_laptop ${bin@Q}"
+xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24 -nolisten tcp" \
+    bash -ec "$(declare -f eventually on_the_laptop); on_the_laptop ${bin@Q}"
 
 openbox &
 eventually xdotool get_num_desktops

@@ -24,7 +24,7 @@ private Q_SLOTS:
 
     void theStrategySolvesExplainsAndDraws() {
         const StrategyInfo walk = random_walk::info();
-        Player player(queens(4), {Method::of(walk), 1});
+        Player player(position("1 1 1 1"), {Method::of(walk), 1});
         QCOMPARE(player.forward(1, noDeadline), 1);
         QVERIFY(player.frame().account->explanation.find("moves to") != std::string::npos);
         QCOMPARE(player.frame().account->line, 1);

@@ -222,7 +222,7 @@ private Q_SLOTS:
         QUEENLAB_REFUSED(methodOf("genetic population=5 elite=5"), "less than population");
         QUEENLAB_REFUSED(methodOf("genetic population=1"), "from 2");
         QUEENLAB_REFUSED(methodOf("genetic mutation-rate=1.5"), "from 0 to 1");
-        QUEENLAB_REFUSED(methodOf("genetic preset=best"), "two-children, one-child and tuned");
+        QUEENLAB_REFUSED(methodOf("genetic preset=best"), "two-children, one-child, tuned and textbook");
     }
 };
 

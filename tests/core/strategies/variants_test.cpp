@@ -27,15 +27,21 @@ class VariantsTest : public QObject {
 private Q_SLOTS:
     void dsaEscapesByMovingSideways() {
         QUEENLAB_NEAR(sample(queens(8), "dsa", 200, 1000).solvedShare, 0.20, 0.08);
-        QUEENLAB_NEAR(sample(queens(8), "dsa variant=b", 200, 1000).solvedShare, 0.96, 0.04);
-        QVERIFY(sample(queens(32), "dsa", 20, 100).solvedShare <= 0.1);
-        QCOMPARE(sample(queens(32), "dsa variant=b", 20, 1000).solvedShare, 1.0);
+        QUEENLAB_NEAR(sample(queens(8), "dsa variant=b", 200, 20'000).solvedShare, 0.96, 0.04);
+        QVERIFY(sample(queens(32), "dsa", 20, 20'000).solvedShare <= 0.1);
+        QCOMPARE(sample(queens(32), "dsa variant=b", 20, 400'000).solvedShare, 1.0);
     }
 
     void onlyDsaCMovesASafePiece() {
         const Scene scene = position("a1 b2 h5");
+        // A round is three turns and the bell.
         const auto leavesH5 = [&](const std::string& method) {
-            return !squaresOf(finished(scene, method + " probability=1", 1, 1).scene()).contains("h5");
+            int left = 0;
+            for (std::uint64_t seed = 1; seed <= 10; ++seed)
+                left += squaresOf(finished(scene, method + " probability=1", seed, 4).scene()).contains("h5")
+                            ? 0
+                            : 1;
+            return left > 0;
         };
         QVERIFY(!leavesH5("dsa variant=a"));
         QVERIFY(!leavesH5("dsa variant=b"));
