@@ -75,7 +75,10 @@ void MessagesView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintBackground(painter);
     const Diagram shown = diagram();
-    if (shown.rows.empty()) return paintPlaceholder(painter, rect(), tr("No agent has sent a message yet."));
+    if (shown.rows.empty())
+        return paintPlaceholder(
+            painter, rect(),
+            tr("No agent has written to another yet. Reports to the observer are not drawn."));
 
     painter.setPen(theme().mutedText);
     painter.drawText(QRectF(0, 0, shown.left - 8, shown.top), Qt::AlignRight | Qt::AlignVCenter, tr("step"));

@@ -42,6 +42,7 @@ InsidePanel::InsidePanel(RunController& run, BoardView& board, QAction* enlarge)
     auto* const top = new QHBoxLayout;
     top->addWidget(heading_);
     top->addWidget(effort_, 1);
+    top->addSpacing(6);
     top->addWidget(showSource_);
     auto* const column = new QVBoxLayout(words_);
     column->setContentsMargins(0, 0, 0, 0);

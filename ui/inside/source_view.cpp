@@ -51,7 +51,10 @@ void SourceView::present(const StrategyInfo& strategy, const Narration* narratio
     if (isNew) {
         listing_ = listingOf(strategy);
         QStringList lines;
-        for (const ListingLine& line : listing_) lines << line.text;
+        for (const ListingLine& line : listing_) {
+            const qsizetype indent = line.text.size() - line.text.trimmed().size();
+            lines << line.text.mid(indent / 2);  // The panel is narrow.
+        }
         setPlainText(lines.join(u'\n'));
     }
     const int line = narration ? narration->line : -1;
@@ -74,7 +77,7 @@ void SourceView::light() {
     const int row = lit.front().cursor.blockNumber();
     const int rows = viewport()->height() / fontMetrics().lineSpacing();
     QScrollBar& bar = *verticalScrollBar();
-    if (row < bar.value() || row >= bar.value() + rows - 1) bar.setValue(row - (rows / 2));
+    if (row <= bar.value() || row >= bar.value() + rows - 1) bar.setValue(row - (rows / 2));
 }
 
 void SourceView::changeEvent(QEvent* event) {
