@@ -35,7 +35,8 @@ public:
     int conflictsAt(PieceId piece, Square square) const {
         return count(scene_.kindOf(piece), square, squareOf(piece));
     }
-    int conflictsOf(PieceId piece) const {
+    /// Inlined, the count is much shorter for a piece's own square.
+    [[gnu::flatten]] int conflictsOf(PieceId piece) const {
         return scene_.isPlaced(piece) ? conflictsAt(piece, squareOf(piece)) : 0;
     }
 

@@ -88,8 +88,11 @@ void paintConflictRings(QPainter& painter, const BoardPicture& picture, const st
     const Board& board = *picture.board;
     std::int64_t left = std::min(mostRings, 2 * board.conflicts());
     // Where many are in conflict, an even sample of them will do.
+    constexpr std::int64_t mostInPassing = 50'000;
+    const std::int64_t pieces = std::ssize(visible);
     const auto stride =
-        static_cast<std::size_t>(1 + std::min(2 * board.conflicts(), std::ssize(visible)) / mostRings);
+        static_cast<std::size_t>(1 + std::max(std::min(2 * board.conflicts(), pieces) / mostRings,
+                                              picture.fleeting ? pieces / mostInPassing : 0));
     painter.save();
     painter.setClipping(false);
     painter.setPen(QPen(theme().warning, 2));

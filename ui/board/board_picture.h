@@ -32,6 +32,9 @@ struct BoardPicture {
     /// Pieces slide from an earlier position; `progress` runs from 0 to 1.
     const std::vector<Square>* slidingFrom = nullptr;
     double progress = 1;
+
+    /// Another picture follows in a moment, so a sample of a huge board's conflicts will do.
+    bool fleeting = false;
 };
 
 void paintBoard(QPainter& painter, const BoardPicture& picture);

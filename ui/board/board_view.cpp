@@ -145,6 +145,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
             .beingPainted = editor_->brush().preview(),
             .slidingFrom = sliding ? &*slidingFrom_ : nullptr,
             .progress = slide_.currentValue().toDouble(),
+            .fleeting = run_->isPlaying() && run_->speed() == unlimitedSpeed,
         });
 
     paintSpotlight(painter);

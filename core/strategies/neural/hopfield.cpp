@@ -27,6 +27,7 @@ struct Updated {
     const Activation* activation;
     Neuron neuron;
     bool wasOn;
+    bool isOn;
 };
 
 struct Swept {
@@ -42,7 +43,7 @@ struct Settled {
 };
 
 Task<> start(Context& run, Net& net, const Memory& memory);
-Updated updateNeuron(Context& run, Net& net, const Activation& activation, Neuron neuron);
+Updated updateAnyNeuron(Context& run, Net& net, const Activation& activation);
 double takeEnergy(Context& run, const Net& net, const Activation& activation, Curve& history);
 void remember(const Context& run, const Net& net, Memory& memory);
 
@@ -64,10 +65,10 @@ Steps hopfieldNetwork(Context& run) {
 
     double energy = activation.energyOf(net);
     for (int unchanged = 0; patience == 0 || unchanged < patience;) {
-        for (std::size_t left = net.size(); left > 0; --left) {  // 2
-            const Neuron neuron = latest.emplace(net[run.rng().below(net.size())]);
-            const Updated update = updateNeuron(run, net, activation, neuron);  // 3
-            if (net.isOn(neuron) != update.wasOn) display.follow(neuron);
+        for (std::size_t left = net.size(); left > 0; --left) {            // 2
+            const Updated update = updateAnyNeuron(run, net, activation);  // 3
+            if (update.isOn != update.wasOn) display.follow(update.neuron);
+            latest = update.neuron;
             co_yield update;
         }
         co_await display.fillGaps();
@@ -81,13 +82,16 @@ Steps hopfieldNetwork(Context& run) {
     co_return run.stalled(whatIsWrong(run, net));  // 5
 }
 
-Updated updateNeuron(Context& run, Net& net, const Activation& activation, Neuron neuron) {
+/// Nearly all of the time is spent here, so all that it calls is inlined.
+[[gnu::flatten]] Updated updateAnyNeuron(Context& run, Net& net, const Activation& activation) {
+    const Neuron neuron = net[run.rng().below(net.size())];
     const bool wasOn = net.isOn(neuron);
     const int inhibition = net.inhibition(neuron);
-    net.set(neuron, run.rng().chance(activation.chanceUnder(inhibition)), inhibition);
+    const bool isOn = run.rng().chance(activation.chanceUnder(inhibition));
+    net.set(neuron, isOn, inhibition);
     run.count(Counter::Evaluations);
     run.charge(net.updateCost());
-    return {&net, &activation, neuron, wasOn};
+    return {&net, &activation, neuron, wasOn, isOn};
 }
 
 double takeEnergy(Context& run, const Net& net, const Activation& activation, Curve& history) {
