@@ -108,15 +108,16 @@ struct PromiseBase {
     }
     template <Fact Yielded>
     std::suspend_always yield_value(const Yielded& fact) const {
-        Pause pause{Yielded::role.kind, Yielded::role.line - 1};
-        if constexpr (Yielded::role.speech != Role::Speech::None) {
-            pause.fact = &fact;
-            pause.tell = [](const Context& run, const void* told) -> std::string {
+        constexpr Role role = Yielded::role;
+        if constexpr (role.speech == Role::Speech::None) {
+            return yield_value(Pause{role.kind, role.line - 1});
+        } else {
+            const auto words = [](const Context& run, const void* told) -> std::string {
                 return tell(run, *static_cast<const Yielded*>(told));
             };
-            pause.explains = Yielded::role.speech == Role::Speech::Explanation;
+            return yield_value(
+                Pause{role.kind, role.line - 1, &fact, words, role.speech == Role::Speech::Explanation});
         }
-        return yield_value(pause);
     }
 
     template <class Line>

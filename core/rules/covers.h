@@ -19,7 +19,7 @@ struct Cover {
 
 /// One for each line that the class rides, and one of its leaps, with the fewest cliques first. `pause` is
 /// called now and then, and may throw.
-std::vector<Cover> coversOf(const Scene& scene, ClassId kind, const std::vector<Square>& squares,
+std::vector<Cover> coversOf(const Scene& scene, ClassId id, const std::vector<Square>& squares,
                             const std::function<void()>& pause);
 
 /// Whether a piece of this class conflicts with every other piece on its line in that direction.

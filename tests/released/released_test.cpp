@@ -1,14 +1,8 @@
-/// The two programs in given/ were written against release 0.1.0, and are never edited.
-#include "core/exact/count.h"
+/// Programs written against a release keep working.
 #include "core/playback/player.h"
+#include "tests/released/programs.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
-
-long drive(queenlab::Budget& budget);
-
-namespace queenlab::random_walk {
-StrategyInfo info();
-}
 
 namespace queenlab::test {
 

@@ -44,7 +44,7 @@ Contents::Contents(const StoredDocument& stored)
     ownScripts.drafts() = ScriptBook::keyed(stored.drafts.own, scene);
 }
 
-StoredDocument Contents::stored(std::shared_ptr<const Record> record) const {
+StoredDocument Contents::stored(const std::shared_ptr<const Record>& record) const {
     StoredDocument document =
         record ? StoredDocument::ofRun(*record, setup.limits) : StoredDocument{scene, RunSettings::of(setup)};
     document.scene = ownScripts.givenTo(std::move(document.scene));

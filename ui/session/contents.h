@@ -12,7 +12,7 @@ struct Contents {
     explicit Contents(const StoredDocument& stored);
 
     /// With a record, it opens where that run was left.
-    StoredDocument stored(std::shared_ptr<const Record> record = nullptr) const;
+    StoredDocument stored(const std::shared_ptr<const Record>& record = nullptr) const;
 
     Scene scene;
     Setup setup;

@@ -52,14 +52,15 @@ Variable firstWaitingGroup(Domains& domains) {
 }
 
 Task<Variable> tightestGroup(Context& run, Domains& domains) {
-    BestOf<Group*, std::int64_t> tightest(run.rng());
+    BestOf<Variable, std::int64_t> tightest(run.rng());
     for (Group& group : domains.groups()) {
         if (group.waiting() == 0) continue;
 
         const std::vector<Square> legal = co_await legalSquares(run, group);
-        tightest.offer(&group, std::ssize(legal));
+        const Variable variable{&group, std::ssize(legal)};
+        tightest.offer(variable, variable.legal);
     }
-    co_return Variable{tightest.item(), tightest.key()};
+    co_return tightest.item();
 }
 
 Task<std::vector<std::uint32_t>> orderValues(Context& run, const Domains& domains, const Group& group,

@@ -35,7 +35,8 @@ RandomUser::RandomUser(std::uint64_t seed) : rng_(seed) {
 }
 
 void RandomUser::start() {
-    she_.emplace();
+    she_.reset();
+    she_ = std::make_unique<Lecturer>();
     she_->window().resize(rng_.pick(std::array{QSize(1280, 720), QSize(1920, 1080), QSize(1024, 640)}));
     if (rng_.chance(0.5)) she_->fullSpeed();
 }

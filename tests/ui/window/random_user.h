@@ -3,6 +3,7 @@
 
 #include <QTemporaryDir>
 #include <QTimer>
+#include <memory>
 
 #include "tests/ui/window/lecturer.h"
 
@@ -37,7 +38,7 @@ private:
 
     Rng rng_;
     QTemporaryDir folder_;
-    std::optional<Lecturer> she_;
+    std::unique_ptr<Lecturer> she_;
     QTimer dialogs_;
 };
 
