@@ -62,7 +62,9 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
-    // The widgets point at the members, which would otherwise go first.
+    // The widgets point at the members, which would otherwise go first. A field that loses the focus uses
+    // them too.
+    if (QWidget* const focused = QApplication::focusWidget()) focused->clearFocus();
     document_.undoStack().disconnect(this);
     lab_->disconnect(this);
     delete presenter_;

@@ -18,8 +18,9 @@ class VariantsTest : public QObject {
     static QStringList firstScores(const Method& method) {
         Player player(queens(8), {method, 1});
         player.forwardLine(noDeadline);
+        const Frame frame = player.frame();
         QStringList scores;
-        for (const Gallery::Card& card : std::get<Gallery>(player.frame().plates.at(0).exhibits.at(0)).cards)
+        for (const Gallery::Card& card : std::get<Gallery>(frame.plates.at(0).exhibits.at(0)).cards)
             scores << QString::fromStdString(card.name + " " + card.score);
         return scores;
     }

@@ -170,7 +170,8 @@ void Lecturer::onDialog(const std::function<void(QDialog&)>& act) {
 }
 
 bool Lecturer::until(const std::function<bool()>& done) {
-    return QTest::qWaitFor([&] { return run().isCurrent() && done(); }, 30'000);
+    constexpr int patience = 240'000;  // A lesson's experiment takes a minute under the sanitizers.
+    return QTest::qWaitFor([&] { return run().isCurrent() && done(); }, patience);
 }
 
 bool Lecturer::settle() {
