@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "core/model/words.h"
 
 namespace queenlab::lua {

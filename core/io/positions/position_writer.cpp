@@ -1,5 +1,6 @@
 #include "core/io/positions/position_writer.h"
 
+#include <QList>
 #include <QString>
 #include <algorithm>
 #include <vector>

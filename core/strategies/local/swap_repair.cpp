@@ -1,4 +1,6 @@
 /// A near-perfect greedy permutation, then swaps of two queens' ranks that cut the conflicts (Sosič and Gu).
+#include <fmt/format.h>
+
 #include "core/engine/choices.h"
 #include "core/engine/placing.h"
 #include "core/exact/greedy_permutation.h"

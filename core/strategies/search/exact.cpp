@@ -2,6 +2,8 @@
 #include <future>
 #include <memory>
 
+#include <fmt/format.h>
+
 #include "core/exact/proof.h"
 #include "core/model/words.h"
 #include "core/strategies/catalogue.h"
