@@ -25,7 +25,7 @@ Task<> asynchronousBacktracking(Agent& me) {
     std::vector<Square> open = co_await openSquares(me);
     Reasoner reasoner(me, std::move(open));
     for (;;) {
-        co_await reasoner.hearUntilTurn();
+        co_await hearUntilTurn(me, reasoner);
         const Square own = me.square();
         if (reasoner.fitsIn()) {  // 5
             me.claim(own);

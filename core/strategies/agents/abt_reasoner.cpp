@@ -14,14 +14,6 @@ Reasoner::Reasoner(Agent& me, std::vector<Square> open)
     me.reveal([this] { return knowledge(); });
 }
 
-Task<> Reasoner::hearUntilTurn() {
-    for (;;) {
-        const Message heard = co_await me_->receive();
-        if (heard.is(topics::turn)) co_return;
-        hear(heard);
-    }
-}
-
 void Reasoner::hear(const Message& heard) {
     if (heard.is(topics::ok)) return believe(heard.sender, heard.square);
     if (unsure_ || ownSquareIn(*me_, *heard.claims) != me_->square()) return;  // An ok? will answer it.

@@ -13,7 +13,7 @@ class Reasoner {
 public:
     Reasoner(Agent& me, std::vector<Square> open);
 
-    Task<> hearUntilTurn();
+    void hear(const Message& heard);
     bool fitsIn() const { return me_->isPinned() || (!unsure_ && firstRival(me_->square()) == noPiece); }
     /// A random one. If there is none, it keeps a reason against each.
     Task<Square> consistentSquare();
@@ -23,7 +23,6 @@ public:
     Nogood sendNogood();
 
 private:
-    void hear(const Message& heard);
     void believe(PieceId piece, Square square);
     PieceId firstRival(Square square) const;
     Knowledge knowledge() const;

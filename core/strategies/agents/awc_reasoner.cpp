@@ -18,14 +18,6 @@ Reasoner::Reasoner(Agent& me, std::vector<Square> open)
     me.reveal([this] { return knowledge(); });
 }
 
-Task<> Reasoner::hearUntilTurn() {
-    for (;;) {
-        const Message heard = co_await me_->receive();
-        if (heard.is(topics::turn)) co_return;
-        hear(heard);
-    }
-}
-
 void Reasoner::hear(const Message& heard) {
     if (heard.is(topics::ok)) {
         me_->believe(heard.sender, heard.square);

@@ -12,7 +12,7 @@ class Reasoner {
 public:
     Reasoner(Agent& me, std::vector<Square> open);
 
-    Task<> hearUntilTurn();
+    void hear(const Message& heard);
     bool fitsIn() const;
     /// Of the squares that suit those above, one that breaks the fewest constraints and nogoods with those
     /// below.
@@ -25,7 +25,6 @@ public:
     std::int64_t sendAndRise(const Nogood& nogood);
 
 private:
-    void hear(const Message& heard);
     /// Between equal priorities, the earlier piece is above.
     bool isAbove(PieceId other) const;
     /// Whether agents above this one rule the square out. If so, it adds their claims to `reasons`.

@@ -17,6 +17,16 @@ extern const Topic ok;      ///< I claim `square`, and my priority is `number`.
 extern const Topic nogood;  ///< These `claims` cannot all hold.
 }  // namespace topics
 
+/// Hands each message to the listener, and returns when it is the agent's turn.
+template <class Listener>
+Task<> hearUntilTurn(Agent& me, Listener& listener) {
+    for (;;) {
+        const Message heard = co_await me.receive();
+        if (heard.is(topics::turn)) co_return;
+        listener.hear(heard);
+    }
+}
+
 /// "a1 + b3".
 std::string wordsFor(const Nogood& nogood);
 
