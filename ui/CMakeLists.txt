@@ -13,7 +13,8 @@ queenlab_layer(results ui_inside)
 queenlab_layer(exports ui_inside)
 target_link_libraries(ui_exports PRIVATE GIF::GIF)
 queenlab_layer(lab ui_exports ui_setup)
-queenlab_layer(window ui_lab ui_pieces ui_results)
+queenlab_layer(lecture ui_exports ui_pieces ui_results ui_setup)
+queenlab_layer(window ui_lab ui_lecture)
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(ui_look art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
@@ -28,6 +29,6 @@ qt_add_resources(ui_look listings PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${li
 
 # Qt's headers take most of the time in compiling a widget, so they are compiled once.
 target_precompile_headers(ui_look PRIVATE <QtWidgets> <fmt/format.h>)
-foreach(layer IN ITEMS ui_board ui_exhibits ui_pieces ui_setup ui_inside ui_results ui_exports ui_lab ui_window)
+foreach(layer IN ITEMS ui_board ui_exhibits ui_pieces ui_setup ui_inside ui_results ui_exports ui_lab ui_lecture ui_window)
     target_precompile_headers(${layer} REUSE_FROM ui_look)
 endforeach()

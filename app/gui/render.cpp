@@ -12,12 +12,13 @@
 #include "core/playback/player.h"
 #include "ui/exports/drawings.h"
 #include "ui/exports/movie.h"
+#include "ui/exports/slide_page.h"
 #include "ui/look/picture_file.h"
 
 namespace queenlab {
 namespace {
 
-enum class Shown : std::uint8_t { Board, Chart, Exhibit, Log };
+enum class Shown : std::uint8_t { Board, Chart, Exhibit, Log, Slides };
 
 /// What `--show` asks for, if the suffix can hold that.
 Shown shownIn(const Options& options, const QString& suffix) {
@@ -26,7 +27,8 @@ Shown shownIn(const Options& options, const QString& suffix) {
         {"board", Shown::Board, pictures + QStringList{"gif", "txt", "fen", "tex"}},
         {"chart", Shown::Chart, pictures + QStringList{"csv"}},
         {"exhibit", Shown::Exhibit, pictures},
-        {"log", Shown::Log, {"csv"}}};
+        {"log", Shown::Log, {"csv"}},
+        {"slides", Shown::Slides, {"pdf"}}};
     const std::string wanted = lowerCase(options.show.value_or(suffix == u"csv" ? "chart" : "board"));
     for (const auto& [name, shown, suffixes] : all) {
         if (name != wanted) continue;
@@ -35,7 +37,37 @@ Shown shownIn(const Options& options, const QString& suffix) {
                              suffixes.join(", .").toStdString());
         return shown;
     }
-    throw InputError("--show: {} is not board, chart, exhibit or log", inQuotes(wanted));
+    throw InputError("--show: {} is not board, chart, exhibit, log or slides", inQuotes(wanted));
+}
+
+/// Qt with no screen. It takes on the user's locale, which Lua must not see, so runs are played before it
+/// starts.
+class Painting {
+public:
+    Painting() {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES",
+                "default.warning=false");  // It remarks on all that a screen would have had.
+        application_.emplace(arguments_, nullptr);
+    }
+
+private:
+    int arguments_ = 0;
+    std::optional<QApplication> application_;
+};
+
+ExitStatus renderSlides(const StoredDocument& document, const Options& options, const QString& path) {
+    const std::vector<SlidePage> pages =
+        pagesOf(document.deck(), document.notes, options.answers ? Answers::With : Answers::Without);
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        if (!pages[i].problem.isEmpty())
+            fmt::print(stderr, "queenlab-cli: warning: slide {}: {}\n", i + 1,
+                       pages[i].problem.toStdString());
+    }
+    const Painting painting;
+    saveDeck(path, pages, [](std::size_t /*page*/) { return true; });
+    if (options.save) writeFile(*options.save, writeDocument(document));
+    return ExitStatus::Answered;
 }
 
 Player played(const StoredDocument& document, const Options& options, bool runs) {
@@ -70,6 +102,10 @@ ExitStatus render(const Options& options) {
     Warnings warnings;
     const StoredDocument document = requestedDocument(options, warnings);
     for (const std::string& warning : warnings) fmt::print(stderr, "queenlab-cli: warning: {}\n", warning);
+    if (options.answers && shown != Shown::Slides) throw InputError("--answers: it goes with --show slides");
+
+    if (shown == Shown::Slides) return renderSlides(document, options, path);
+
     const bool runs = shown != Shown::Board || suffix == u"gif" || options.strategy || options.seed ||
                       !options.assignments.empty() || options.size || options.pieces;
     const Player player = played(document, options, runs);
@@ -84,10 +120,8 @@ ExitStatus render(const Options& options) {
         writeFile(*options.save, writeDocument(drawn));
     }
 
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_LOGGING_RULES", "default.warning=false");  // It remarks on all that a screen would have had.
-    int arguments = 0;
-    const QApplication application(arguments, nullptr);
+    const Painting painting;
+
     if (suffix == u"gif") {
         saveMovie(path, player.record(), [](double /*share*/) { return true; });
     } else if (suffix == u"csv") {
@@ -95,7 +129,11 @@ ExitStatus render(const Options& options) {
     } else if (const std::optional<PositionForm> form = formForSuffix(suffix.toStdString(), frame.scene)) {
         writeFile(*options.output, positionAs(*form, frame.scene) + "\n");
     } else {
-        const Drawing picture = drawingOf(frame, static_cast<Subject>(shown));
+        // A board that was drawn on is shown as it was seen, overlay and all.
+        const bool asSeen =
+            shown == Shown::Board && !document.view.drawings.empty() && frame.scene == document.scene;
+        const Drawing picture = drawingOf(frame, static_cast<Subject>(shown),
+                                          asSeen ? std::optional(Showing{document.view}) : std::nullopt);
         savePicture(path, picture.size, picture.paint);
     }
     return ExitStatus::Answered;

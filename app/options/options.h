@@ -45,6 +45,7 @@ struct Options {
     bool least = false;
     Typed output;
     Typed show;
+    bool answers = false;
 
     std::vector<std::string> arguments;  ///< All that was typed, from the program's name on.
 };

@@ -4,9 +4,10 @@ namespace queenlab {
 
 Parameter squaresParameter(const std::string& initial) {
     return Parameter::choice(
-        "squares", initial, {"any", "safe-or-any", "least-conflict"},
-        "Where a moving agent goes: any free square; a safe one if there is one, else any; or "
-        "one with the fewest conflicts, its own included.");
+               "squares", initial, {"any", "safe-or-any", "least-conflict"},
+               "Where a moving agent goes: any free square; a safe one if there is one, else any; or "
+               "one with the fewest conflicts, its own included.")
+        .labelled("Moves to", {"Any square", "A safe one, else any", "The least attacked"});
 }
 
 Task<Destination> chooseSquare(Agent& me, SquareRule rule) {
@@ -14,9 +15,11 @@ Task<Destination> chooseSquare(Agent& me, SquareRule rule) {
     Destination chosen;
     if (rule != SquareRule::Any) {
         const OwnSquare own = rule == SquareRule::LeastConflict ? OwnSquare::Included : OwnSquare::Excluded;
-        chosen = co_await leastAttackedSquare(me.run(), board, me.id(), own);
+        chosen = co_await leastAttackedSquare(
+            me.run(), board, me.id(), own, rule == SquareRule::SafeOrAny ? Wanted::OnlySafe : Wanted::Best);
     }
-    if (rule == SquareRule::Any || (rule == SquareRule::SafeOrAny && chosen.conflicts > 0)) {
+    if (rule == SquareRule::Any ||
+        (rule == SquareRule::SafeOrAny && chosen.conflicts > 0 && !chosen.isOverruled)) {
         chosen = co_await randomMove(me.run(), board, me.id());
     }
     co_return chosen;

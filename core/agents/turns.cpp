@@ -160,16 +160,19 @@ StrategyInfo agentStrategy(StrategyInfo own, Rhythm rhythm) {
                                                         : "  until the observer hears of no conflict",
                           });
     if (rhythm == Rhythm::Shaken) {
-        own.parameters.push_back(Parameter::whole(
-            "patience", 30, 0, 1'000'000,
-            "Rounds with no better score before one random agent jumps to any free square. 0 means never."));
+        own.parameters.push_back(Parameter::whole("patience", 30, 0, 1'000'000,
+                                                  "Rounds with no better score before one random agent jumps "
+                                                  "to any free square. 0 means never.")
+                                     .sliding({0, 100, 1}, "rounds"));
     }
     own.parameters.push_back(
         Parameter::whole("delay", 0, 0, 1000,
-                         "The most turns that a message is held back, so that agents act on stale beliefs."));
+                         "The most turns that a message is held back, so that agents act on stale beliefs.")
+            .labelled("Mail delay")
+            .sliding({0, 20, 1}, "turns"));
     constexpr std::array loops{"turnsWithJumps", "turnsInRounds", "turnsUntilProof"};
     own.sharedFunctions = {loops[indexOf(rhythm)], "runAgents"};
-    own.complete = rhythm == Rhythm::Proving;
+    own.complete = own.meetsDeadEnds = rhythm == Rhythm::Proving;
     own.whyNot = tooManyPieces;
     return own;
 }

@@ -18,6 +18,12 @@ Destination drawEmpty(Context& run, const Board& board, PieceId piece, const Tar
     return {square, board.conflictsAt(piece, square)};
 }
 
+template <class Describe>
+Destination offerSquare(Context& run, Destination own, Describe describe) {
+    const std::optional<Candidate> yours = run.offer(describe);
+    return yours ? Destination{yours->square, static_cast<int>(yours->score), !yours->eligible} : own;
+}
+
 }  // namespace
 
 std::string wordsForMove(Square from, Destination to) {
@@ -34,15 +40,22 @@ std::vector<Candidate> withBestEligible(const Scene& scene, std::vector<Candidat
     };
     if (candidates.empty()) return candidates;
     const auto best = rank(std::ranges::min(candidates, {}, rank));
-    for (Candidate& each : candidates) each.eligible = each.eligible && rank(each) == best;
+    for (Candidate& each : candidates) {
+        if (each.eligible && each.score == std::get<1>(best) && rank(each) != best)
+            each.objection = "is not a preferred square";
+        each.eligible = each.eligible && rank(each) == best;
+    }
     return candidates;
 }
 
-std::vector<Candidate> candidatePieces(const Board& board, const std::vector<PieceId>& pieces) {
-    std::vector<Candidate> all;
-    all.reserve(pieces.size());
-    for (const PieceId piece : pieces) all.push_back({piece, offBoard, board.conflictsOf(piece)});
-    return all;
+Choice choiceOfPiece(const Context& run, const std::vector<PieceId>& among, std::string_view rule) {
+    Choice choice{Choice::Of::Piece, rule, {"has", "conflict"}, {}};
+    for (const PieceId piece : run.freePieces()) {
+        if (run.scene().isPlaced(piece))
+            choice.candidates.push_back({piece, offBoard, run.board().conflictsOf(piece),
+                                         std::ranges::find(among, piece) != among.end()});
+    }
+    return choice;
 }
 
 std::vector<Candidate> candidateSquares(const Context& run, const Board& board, PieceId piece) {
@@ -53,7 +66,8 @@ std::vector<Candidate> candidateSquares(const Context& run, const Board& board, 
     return all;
 }
 
-Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId piece, OwnSquare own) {
+Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId piece, OwnSquare own,
+                                      Wanted wanted) {
     const Square from = board.squareOf(piece);
     const Targets targets = run.formulation().movesOf(piece, from);
     const bool mayStay = own == OwnSquare::Included && from != offBoard;
@@ -76,12 +90,16 @@ Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId 
     };
     if (mayStay) offer(from, board.conflictsOf(piece));
     co_await scoreSquares(run, board, piece, targets, offer);
-    run.noteChoice(Choice::Of::Square, {piece, best.item()}, [&] {
+    const Destination found{best.item(), best.key().first};
+    if (wanted == Wanted::OnlySafe && found.conflicts > 0) co_return found;
+    co_return offerSquare(run, found, [&] {
         std::vector<Candidate> all = candidateSquares(run, board, piece);
         if (mayStay) all.push_back({piece, from, board.conflictsOf(piece)});
-        return withBestEligible(run.scene(), std::move(all));
+        return Choice{Choice::Of::Square,
+                      mayStay ? "It takes a square with the fewest conflicts, which may be its own"
+                              : "It takes another square with the fewest conflicts",
+                      conflictsThere, withBestEligible(run.scene(), std::move(all))};
     });
-    co_return Destination{best.item(), best.key().first};
 }
 
 Task<Destination> randomSquare(Context& run, const Board& board, PieceId piece, const Targets& targets) {
@@ -100,9 +118,10 @@ Task<Destination> randomSquare(Context& run, const Board& board, PieceId piece, 
 Task<Destination> randomMove(Context& run, const Board& board, PieceId piece) {
     const Targets targets = run.formulation().movesOf(piece, board.squareOf(piece));
     const Destination chosen = co_await randomSquare(run, board, piece, targets);
-    run.noteChoice(Choice::Of::Square, {piece, chosen.square},
-                   [&] { return candidateSquares(run, board, piece); });
-    co_return chosen;
+    co_return offerSquare(run, chosen, [&] {
+        return Choice{Choice::Of::Square, "Here it draws any empty square, good or bad", conflictsThere,
+                      candidateSquares(run, board, piece)};
+    });
 }
 
 Task<> updateConflicted(Context& run, std::vector<PieceId>& conflicted, PieceId moved) {

@@ -47,6 +47,7 @@ Task<> scoreSquares(Context& run, const Board& board, PieceId piece, const Targe
 struct Destination {
     Square square = offBoard;
     int conflicts = 0;
+    bool isOverruled = false;  ///< The user chose it, and the strategy would not have.
 };
 
 /// "moves to b2, where it is safe".
@@ -62,21 +63,29 @@ inline void moveTo(Context& run, PieceId piece, Destination to) {
 /// Leaves eligible only the lowest score, and of those the preferred squares if there are any.
 std::vector<Candidate> withBestEligible(const Scene& scene, std::vector<Candidate> candidates);
 
-/// The pieces, scored by their conflicts.
-std::vector<Candidate> candidatePieces(const Board& board, const std::vector<PieceId>& pieces);
+/// The free pieces, scored by their conflicts. Those `among` the list are eligible.
+Choice choiceOfPiece(const Context& run, const std::vector<PieceId>& among, std::string_view rule);
 
-/// Each is as likely as the next.
-inline PieceId anyPieceOf(Context& run, const std::vector<PieceId>& pieces) {
+/// Each is as likely as the next. `rule` tells a class which pieces those are.
+inline PieceId anyPieceOf(Context& run, const std::vector<PieceId>& pieces,
+                          std::string_view rule = "It draws any free piece") {
     const PieceId piece = run.rng().pick(pieces);
-    run.noteChoice(Choice::Of::Piece, {piece}, [&] { return candidatePieces(run.board(), pieces); });
-    return piece;
+    const std::optional<Candidate> yours = run.offer([&] { return choiceOfPiece(run, pieces, rule); });
+    return yours ? yours->piece : piece;
 }
+
+/// The usual measure of a square.
+inline constexpr Choice::Measure conflictsThere{"would have", "conflict"};
+
+/// Whether the caller will use a square on which the piece would still be attacked.
+enum class Wanted : std::uint8_t { Best, OnlySafe };
 
 /// The empty squares one move away, scored by the conflicts that the piece would have there.
 std::vector<Candidate> candidateSquares(const Context& run, const Board& board, PieceId piece);
 
 /// Among the squares one move away. Ties go to a preferred square, and then to chance.
-Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId piece, OwnSquare own);
+Task<Destination> leastAttackedSquare(Context& run, const Board& board, PieceId piece, OwnSquare own,
+                                      Wanted wanted = Wanted::Best);
 
 /// Any empty square among `targets`, each as likely as the next.
 Task<Destination> randomSquare(Context& run, const Board& board, PieceId piece, const Targets& targets);

@@ -23,7 +23,7 @@ std::vector<int> unusedRanks(const Scene& scene) {
 }
 
 Context::Context(const Leg& leg, Audience audience)
-    : Narrator(audience, leg.scene.size()),
+    : Narrator(audience),
       Recollection(leg.memory),
       Effort(leg, [this] { wrapUp(); }),
       board_(leg.scene),
@@ -34,7 +34,12 @@ Context::Context(const Leg& leg, Audience audience)
       rng_(leg.rng),
       enumerates_(leg.method.enumerates()),
       runsUsersCode_(leg.method.strategy->sourceParameter() != nullptr),
-      step_(leg.step) {}
+      step_(leg.step),
+      liftsPieces_(leg.method.strategy->liftsPieces),
+      takesChoices_(hasAudience() &&
+                    std::max(scene().size().width, scene().size().height) <= Choice::longestSide) {
+    setDecisions(leg.decisions);
+}
 
 void Context::move(PieceId piece, Square to) {
     const Square from = board_.squareOf(piece);

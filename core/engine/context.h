@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -72,6 +73,19 @@ public:
     void replacePosition(std::vector<Square> position);
     void liftFreePieces();
 
+    /// Whether anyone may come to make one of the run's choices, so that it is worth keeping what they need.
+    bool takesChoices() const { return takesChoices_; }
+
+    /// Call this wherever the strategy chooses a piece, square, move or arc. It gives what the user chose in
+    /// the strategy's place, if anything, and the strategy must go on with that. `describe` gives the Choice,
+    /// and is called only when someone asks; it must change nothing.
+    template <class Describe>
+    std::optional<Candidate> offer(Describe describe) {
+        if (!attendsToChoices_ || !countChoice()) [[likely]]
+            return std::nullopt;
+        return settle(describe());
+    }
+
     /// For the board to show a move that was considered and not made.
     void refuse(PieceId piece, Square to) { noteRefusal({piece, board_.squareOf(piece), to}); }
 
@@ -96,6 +110,12 @@ private:
 
     void noteMove(Move move);
     void wrapUp();
+    void setDecisions(std::vector<Decision> decisions);
+
+    /// Whether anyone wants to know more of the choice.
+    bool countChoice();
+    std::optional<Candidate> settle(Choice choice);
+    Choice::Sign signOf(PieceId piece, Choice::Of subject) const;
 
     Board board_;
     Formulation formulation_;
@@ -106,6 +126,13 @@ private:
     bool runsUsersCode_;
     Step step_;
     Changes changes_;
+
+    bool liftsPieces_;
+    bool takesChoices_;
+    bool attendsToChoices_ = false;
+    ChoiceNumber lastChoice_;
+    std::vector<Decision> decisions_;
+    std::optional<std::vector<Choice>> offered_;  ///< Kept only for a Search that lists them.
 };
 
 /// The ranks with no piece on them.

@@ -3,12 +3,14 @@
 
 #include <any>
 #include <string>
+#include <vector>
 
 #include "core/engine/strategy.h"
 #include "core/model/counters.h"
 #include "core/model/limits.h"
 #include "core/model/rng.h"
 #include "core/model/scene.h"
+#include "core/pictures/choice.h"
 
 namespace queenlab {
 
@@ -31,6 +33,9 @@ struct Leg {
     /// False for a restored leg that began with memory, which is not saved.
     bool replayable = true;
     std::int64_t workBetweenCheckpoints = usualWorkBetweenCheckpoints;
+
+    /// The choices that the user made in the strategy's place, in order.
+    std::vector<Decision> decisions{};
 };
 
 }  // namespace queenlab

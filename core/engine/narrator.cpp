@@ -1,23 +1,25 @@
 #include "core/engine/narrator.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace queenlab {
 
 void Narrator::narrate(const Context& run, Pause& pause) {
     const auto tell = std::exchange(pause.tell, nullptr);
-    const auto words = [&] { return tell(run, pause.fact); };
-    if (tell) pause.explains ? explain(words) : remark(words);
+    const auto words = [&] {
+        const std::string& instead =
+            pause.explains && !overruledStep_.empty() ? overruledStep_ : overruledLine_;
+        return instead.empty() ? tell(run, pause.fact) : instead;
+    };
+    if (!tell) return;
+    pause.explains ? explain(words) : remark(words);
+    overruledLine_.clear();
 }
 
-void Narrator::addChoice(Choice::Of subject, const Candidate& taken, std::vector<Candidate> candidates) {
-    const auto found = std::ranges::find_if(candidates, [&taken](const Candidate& each) {
-        return each.piece == taken.piece && each.square == taken.square && each.support == taken.support;
-    });
-    if (found == candidates.end()) return;  // It had nothing to choose from.
-    const auto place = static_cast<std::size_t>(found - candidates.begin());
-    narration_.choices.push_back({subject, std::move(candidates), place});
+void Narrator::overrule(std::string words, bool wholeStep) {
+    if (!isWatched()) return;
+    if (wholeStep) overruledStep_ = words;
+    overruledLine_ = std::move(words);
 }
 
 void Narrator::settlePictures(bool gone) {

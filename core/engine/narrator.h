@@ -1,4 +1,4 @@
-/// What a strategy tells those who watch it: sentences, choices and pictures. None of it changes the run.
+/// What a strategy tells those who watch it: sentences and pictures. None of it changes the run.
 #pragma once
 
 #include <functional>
@@ -51,17 +51,9 @@ public:
         }
     }
 
-    bool listsChoices() const {
-        return attention_ == Attention::Lines && suitsChoices_ &&
-               narration_.choices.size() < Narration::mostItems;
-    }
-
-    /// `list` gives all the candidates, and is called only if `listsChoices`. Of `taken`, only its pieces and
-    /// square count.
-    template <class List>
-    void noteChoice(Choice::Of subject, const Candidate& taken, List list) {
-        if (listsChoices()) [[unlikely]]
-            addChoice(subject, taken, list());
+    /// The step has met a place from which the search cannot go on.
+    void noteDeadEnd() {
+        if (isWatched()) narration_.deadEnd = true;
     }
 
     /// What anyone who reads the run's result should know with it.
@@ -80,7 +72,11 @@ public:
     bool hasAudience() const { return audience_ == Audience::Present; }
 
 protected:
-    Narrator(Audience audience, BoardSize size) : audience_(audience), suitsChoices_(Field::suits(size)) {}
+    explicit Narrator(Audience audience) : audience_(audience) {}
+
+    /// The strategy's own sentence would give a reason that it did not have, so `words` take its place: for
+    /// the next fact, and with `wholeStep` as the step's explanation too.
+    void overrule(std::string words, bool wholeStep);
 
     void showMove(Move move) {
         if (isWatched() && narration_.moves.size() < Narration::mostItems) narration_.moves.push_back(move);
@@ -94,13 +90,12 @@ protected:
 private:
     friend class Search;
 
-    void addChoice(Choice::Of subject, const Candidate& taken, std::vector<Candidate> candidates);
-
     Audience audience_;
-    bool suitsChoices_;
     Attention attention_ = Attention::None;
     Narration narration_;
     std::string caveat_;
+    std::string overruledLine_;
+    std::string overruledStep_;
     std::function<Pictures()> draw_;
     Pictures lastPictures_;
     std::function<AgentState(PieceId)> inspect_;

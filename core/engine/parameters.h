@@ -35,6 +35,19 @@ struct Parameter {
     /// open that.
     bool isAddition = false;
 
+    /// The values that a class is likely to try, which may be fewer than it allows.
+    struct Slider {
+        double low = 0;
+        double high = 0;
+        double notch = 1;
+    };
+
+    /// For a form. Where there are no labels, the name and the choices are shown as words.
+    std::string label{};
+    std::vector<std::string> choiceLabels{};
+    std::string unit{};
+    std::optional<Slider> slider{};
+
     static Parameter flag(std::string name, bool initial, std::string description);
     static Parameter whole(std::string name, std::int64_t initial, int least, int most,
                            std::string description);
@@ -48,6 +61,18 @@ struct Parameter {
 
     Parameter added() && {
         isAddition = true;
+        return std::move(*this);
+    }
+
+    Parameter labelled(std::string words, std::vector<std::string> wordsForChoices = {}) && {
+        label = std::move(words);
+        choiceLabels = std::move(wordsForChoices);
+        return std::move(*this);
+    }
+
+    Parameter sliding(Slider range, std::string inUnits = {}) && {
+        slider = range;
+        unit = std::move(inUnits);
         return std::move(*this);
     }
 

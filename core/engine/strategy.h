@@ -89,6 +89,9 @@ struct StrategyInfo {
     std::source_location definedIn = std::source_location::current();
     std::vector<std::string_view> sharedFunctions{};
 
+    /// Whether it calls `noteDeadEnd`, so that a run until the next one is worth offering.
+    bool meetsDeadEnds = false;
+
     /// The parameter that holds the user's own code; null if it runs none.
     const Parameter* sourceParameter() const;
 };

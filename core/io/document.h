@@ -9,6 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/io/run_settings.h"
+#include "core/io/slide.h"
+#include "core/io/view.h"
 #include "core/lab/experiment.h"
 #include "core/playback/run.h"
 
@@ -16,35 +19,6 @@ namespace queenlab {
 
 inline constexpr int documentVersion = 1;
 inline constexpr std::string_view documentSuffix = ".queenlab";
-
-/// What a document says about running its scene. It need not say anything.
-struct RunSettings {
-    std::optional<Method> method{};
-    std::optional<std::uint64_t> seed{};
-    std::optional<Duration> timeLimit{};
-    std::optional<Step> stepLimit{};
-    /// The user's Lua, while the method is one that runs none.
-    std::optional<std::string> idleScript{};
-    std::string idleScriptName{};
-
-    /// Leaves out limits of zero, so that whoever opens the document keeps their own default.
-    static RunSettings of(const Setup& setup);
-
-    /// The strategy's defaults, with the idle script if it runs one.
-    Method methodFor(const StrategyInfo& strategy) const;
-    /// What is not said here is the default strategy, a fresh seed, and `defaults`.
-    Setup completed(const Scene& scene, Limits defaults) const;
-
-    bool operator==(const RunSettings&) const = default;
-};
-
-/// What the window shows first. It passes over a name that it does not know.
-struct OpeningView {
-    std::string overlay{};
-    std::string panel{};
-
-    bool operator==(const OpeningView&) const = default;
-};
 
 /// Typing that has not been applied, or cannot be yet. It is saved, and has no effect.
 struct Drafts {
@@ -71,6 +45,16 @@ struct StoredDocument {
 
     /// It was read from a list of ranks that may as well count from 0. This is not saved.
     bool baseWasGuessed = false;
+
+    std::vector<Slide> slides{};
+
+    /// Its slides, with what each leaves out filled in. With none, it is a deck of one: itself.
+    std::vector<Slide> deck() const;
+
+    /// Where its run began.
+    const Scene& startingScene() const { return history ? history->legs.front().scene : scene; }
+
+    bool wasInterferedWith() const { return history && history->wasInterferedWith(); }
 
     /// The same document at another position. A saved run no longer leads there, so it is left out.
     StoredDocument at(Scene position) const;

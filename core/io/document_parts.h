@@ -13,6 +13,9 @@ json::LongList piecesOf(const Scene& scene);
 
 /// An object with the keys `width`, `height`, `classes`, `pieces` and `scripts`.
 json::Value written(const Scene& scene);
+/// The same, with a `count` for each row of alike pieces that are off the board.
+json::Value writtenWithCounts(const Scene& scene);
+
 /// The same, with a `LongList::place` for its pieces.
 json::Value outlineOf(const Scene& scene);
 /// If `streamed` is given, the pieces are its long list.
@@ -22,6 +25,18 @@ Scene readScene(const json::Value& given, Warnings& warnings, const json::Parsed
 json::Value written(const Method& method);
 RunSettings readMethod(const json::Value& given, const Scene& scene);
 std::string readScript(const json::Value& value);
+
+/// The value of `run`.
+json::Value written(const RunSettings& run);
+RunSettings readRunSettings(const json::Value& value, const Scene& scene, Warnings& warnings);
+
+/// The value of `view`.
+json::Value written(const OpeningView& view);
+OpeningView readView(const json::Value& given, Warnings& warnings);
+
+/// The value of `slides`. The document must have its scene and run.
+json::Value writtenSlides(const StoredDocument& document);
+std::vector<Slide> readSlides(const json::Value& given, const StoredDocument& document, Warnings& warnings);
 
 /// The value of `experiment`, less its `scene`.
 json::Value written(const Design& design);

@@ -26,7 +26,9 @@ void checkFormat(const json::Value& root) {
     });
 }
 
-RunSettings readRunSettings(const json::Value& value, const Scene& scene, Warnings& warnings) {
+}  // namespace
+
+RunSettings parts::readRunSettings(const json::Value& value, const Scene& scene, Warnings& warnings) {
     const json::Value& given = json::object(value);
     json::warnOfUnknownKeys(
         given, "\"run\"",
@@ -41,17 +43,6 @@ RunSettings readRunSettings(const json::Value& value, const Scene& scene, Warnin
                   [&](const json::Value& each) { read.timeLimit = Duration(json::seconds(each)); });
     return read;
 }
-
-OpeningView readView(const json::Value& given, Warnings& warnings) {
-    json::warnOfUnknownKeys(given, "\"view\"", {"overlay", "panel"}, warnings);
-    OpeningView view;
-    json::ifGiven(given, "overlay",
-                  [&](const json::Value& name) { view.overlay = lowerCase(json::text(name)); });
-    json::ifGiven(given, "panel", [&](const json::Value& name) { view.panel = lowerCase(json::text(name)); });
-    return view;
-}
-
-}  // namespace
 
 RunSettings parts::readMethod(const json::Value& given, const Scene& scene) {
     RunSettings read;
@@ -76,16 +67,17 @@ StoredDocument readDocument(std::string_view json, Warnings& warnings) {
     checkFormat(root);
     json::warnOfUnknownKeys(root, "the document",
                             {"format", "version", "width", "height", "classes", "pieces", "scripts", "run",
-                             "notes", "history", "experiment", "view", "drafts"},
+                             "notes", "history", "experiment", "view", "drafts", "slides"},
                             warnings);
 
     StoredDocument document{parts::readScene(root, warnings, &parsed)};
     json::ifGiven(root, "run", [&](const json::Value& run) {
-        document.run = readRunSettings(run, document.scene, warnings);
+        document.run = parts::readRunSettings(run, document.scene, warnings);
     });
     json::ifGiven(root, "notes", [&](const json::Value& notes) { document.notes = json::text(notes); });
-    json::ifGiven(root, "view",
-                  [&](const json::Value& view) { document.view = readView(json::object(view), warnings); });
+    json::ifGiven(root, "view", [&](const json::Value& view) {
+        document.view = parts::readView(json::object(view), warnings);
+    });
     json::ifGiven(root, "drafts", [&](const json::Value& drafts) {
         document.drafts = parts::readDrafts(json::object(drafts), document.scene, warnings);
     });
@@ -94,6 +86,9 @@ StoredDocument readDocument(std::string_view json, Warnings& warnings) {
             document.experimentScene = parts::readScene(json::object(scene), warnings);
         });
         document.experiment = parts::readDesign(design, document.sceneOfExperiment(), warnings);
+    });
+    json::ifGiven(root, "slides", [&](const json::Value& slides) {
+        document.slides = parts::readSlides(slides, document, warnings);
     });
     json::ifGiven(root, "history", [&](const json::Value& history) {
         document.history = std::make_shared<const Record>(parts::readRecord(json::object(history), warnings));

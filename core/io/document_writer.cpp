@@ -1,9 +1,8 @@
 #include "core/io/document_parts.h"
 
 namespace queenlab {
-namespace {
 
-json::Value valueOfRun(const RunSettings& run) {
+json::Value parts::written(const RunSettings& run) {
     json::Value value = run.method ? parts::written(*run.method) : json::Value::object();
     if (run.idleScript && !value.contains("script")) {
         value["script"] = *run.idleScript;
@@ -14,8 +13,6 @@ json::Value valueOfRun(const RunSettings& run) {
     if (run.stepLimit) value["step-limit"] = *run.stepLimit;
     return value;
 }
-
-}  // namespace
 
 json::Value parts::written(const Method& method) {
     json::Value value{{"strategy", method.strategy->id}, {"parameters", json::Value::object()}};
@@ -32,10 +29,10 @@ json::Value parts::written(const Method& method) {
 json::Value parts::outlineOf(const StoredDocument& document) {
     json::Value value{{"format", "queenlab"}, {"version", documentVersion}};
     value.update(outlineOf(document.scene));
-    if (json::Value run = valueOfRun(document.run); !run.empty()) value["run"] = std::move(run);
+    if (json::Value run = written(document.run); !run.empty()) value["run"] = std::move(run);
     if (!document.notes.empty()) value["notes"] = document.notes;
-    if (document.view != OpeningView{})
-        value["view"] = {{"overlay", document.view.overlay}, {"panel", document.view.panel}};
+    if (document.view != OpeningView{}) value["view"] = written(document.view);
+    if (!document.slides.empty()) value["slides"] = writtenSlides(document);
     if (document.experiment) value["experiment"] = written(*document.experiment);
     if (document.experiment && document.experimentScene)
         value["experiment"]["scene"] = written(*document.experimentScene);

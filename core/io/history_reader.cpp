@@ -182,6 +182,19 @@ private:
         return {scene, Board(scene).score(), wholeAt(given, "step", 0, lastSavedStep)};
     }
 
+    Decision decision(const json::Value& given, const Leg& leg) const {
+        const auto pieceAt = [&](std::string_view key) {
+            return pieceNumber(
+                static_cast<std::size_t>(wholeAt(given, key, 1, std::ssize(*leg.scene.position())) - 1));
+        };
+        Decision read{{wholeAt(given, "step", leg.step + 1, steps_ + 1),
+                       static_cast<int>(wholeAt(given, "place", 1, std::numeric_limits<int>::max()))},
+                      pieceAt("piece")};
+        if (given.contains("square")) read.square = squareOn(leg.scene.size(), textAt(given, "square"));
+        if (given.contains("other")) read.other = pieceAt("other");
+        return read;
+    }
+
     Leg leg(const json::Value& given, Step earliest) const {
         const Scene scene = position(given);
         const std::optional<Method> method = parts::readMethod(given, scene).method;
@@ -194,6 +207,14 @@ private:
                  .cause = textAt(given, "cause")};
         json::required(given, "replays",
                        [&](const json::Value& value) { read.replayable = json::flag(value); });
+        if (given.contains("choices")) {
+            forEachAt(given, "choices", [&](const json::Value& value) {
+                const Decision next = decision(json::object(value), read);
+                if (!read.decisions.empty() && next.number <= read.decisions.back().number)
+                    throw InputError("it is out of order");
+                read.decisions.push_back(next);
+            });
+        }
         return read;
     }
 

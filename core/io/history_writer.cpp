@@ -32,6 +32,15 @@ json::Value curveOf(const std::vector<CurvePoint>& points) {
     });
 }
 
+json::Value valueOfDecision(const Decision& decision) {
+    json::Value value{{"step", decision.number.step},
+                      {"place", decision.number.place},
+                      {"piece", indexOf(decision.piece) + 1}};
+    if (decision.square != offBoard) value["square"] = nameOf(decision.square);
+    if (decision.other != noPiece) value["other"] = indexOf(decision.other) + 1;
+    return value;
+}
+
 /// Most positions of a run are of one puzzle, so each puzzle is written once.
 class PuzzleTable {
 public:
@@ -82,6 +91,7 @@ json::Value parts::written(const Record& record) {
         entry.update(
             {{"cause", leg.cause}, {"replays", leg.replayable}, {"counters", countersOf(leg.counters)}});
         entry.update(written(leg.method));
+        if (!leg.decisions.empty()) entry["choices"] = json::listOf(leg.decisions, valueOfDecision);
         return entry;
     });
     value["keyframes"] =

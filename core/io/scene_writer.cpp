@@ -62,4 +62,23 @@ json::Value parts::written(const Scene& scene) {
     return value;
 }
 
+json::Value parts::writtenWithCounts(const Scene& scene) {
+    const auto isPlain = [&scene](PieceId piece) {
+        return !scene.isPlaced(piece) && !scene.constraints().contains(piece) &&
+               !scene.scripts().byPiece.contains(piece);
+    };
+    json::Value pieces = json::Value::array();
+    for (std::size_t first = 0, end = 1; first < scene.pieceCount(); first = end++) {
+        const PieceId piece = pieceNumber(first);
+        while (end < scene.pieceCount() && isPlain(piece) && isPlain(pieceNumber(end)) &&
+               scene.kindOf(pieceNumber(end)) == scene.kindOf(piece))
+            ++end;
+        pieces.push_back(valueOfPiece(scene, piece));
+        if (end - first > 1) pieces.back()["count"] = end - first;
+    }
+    json::Value value = outlineOf(scene);
+    value["pieces"] = std::move(pieces);
+    return value;
+}
+
 }  // namespace queenlab

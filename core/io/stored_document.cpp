@@ -1,4 +1,5 @@
 #include "core/io/document.h"
+#include "core/strategies/catalogue.h"
 
 namespace queenlab {
 namespace {
@@ -21,8 +22,40 @@ StoredDocument StoredDocument::ofRun(Record record, Limits limits) {
     return document;
 }
 
+std::vector<Slide> StoredDocument::deck() const {
+    std::vector<Slide> all = slides;
+    if (all.empty())
+        all.push_back(
+            {.notes = notes, .opening = {history ? history->shown : 0}, .history = history, .view = view});
+    const std::uint64_t seed = run.seed.value_or(1);  // A deck must tell the same story every time.
+    for (Slide& slide : all) {
+        if (!slide.history && !slide.scene && slide.run == RunSettings{} && wasInterferedWith())
+            slide.history = history;
+        if (slide.history) {
+            slide.scene = slide.history->legs.front().scene;
+            slide.run.method = slide.history->legs.back().method;
+            slide.run.seed = slide.history->seed;
+        }
+        const Scene start = slide.scene.value_or(startingScene());
+        slide.scene = start;
+        slide.run = {slide.run.method.value_or(run.method.value_or(defaultMethod(start))),
+                     slide.run.seed.value_or(seed),
+                     slide.run.timeLimit.value_or(run.timeLimit.value_or(Duration::zero())),
+                     slide.run.stepLimit.value_or(run.stepLimit.value_or(0))};
+
+        // What a document was left on says nothing of the slides that it already had.
+        OpeningView shown = slide.view.value_or(view.slide > 0 ? OpeningView{} : view);
+        if (shown.overlay.empty()) shown.overlay = view.overlay.empty() ? "none" : view.overlay;
+        if (shown.panel.empty()) shown.panel = view.panel.empty() ? "inside" : view.panel;
+        shown.slide = 0;
+        slide.view = std::move(shown);
+    }
+    return all;
+}
+
 StoredDocument StoredDocument::at(Scene position) const {
     StoredDocument moved = *this;
+    if (!slides.empty()) moved.slides = deck();
     if (experiment && !experiment->randomStarts && position != scene)
         moved.experimentScene = sceneOfExperiment();
     moved.scene = std::move(position);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <string_view>
 
@@ -11,6 +12,14 @@ namespace queenlab {
 
 /// A count of whole steps, and so also a moment in a run: step 0 is its start.
 using Step = std::int64_t;
+
+/// A place in a run, down to the line of pseudocode.
+struct Moment {
+    Step step = 0;  ///< The last whole step.
+    int lines = 0;  ///< The fine steps made since.
+
+    auto operator<=>(const Moment&) const = default;
+};
 
 enum class Counter : std::uint8_t {
     Moves,

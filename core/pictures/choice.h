@@ -1,9 +1,13 @@
-/// A choice that a strategy made, with all that it chose among.
+/// A choice that a strategy is about to make, with all that it chooses among. A user may make it instead.
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/model/counters.h"
 #include "core/model/ids.h"
 #include "core/model/square.h"
 
@@ -11,20 +15,89 @@ namespace queenlab {
 
 struct Candidate {
     PieceId piece = noPiece;
-    Square square = offBoard;  ///< Where it would go; offBoard in a choice of piece or arc.
-    /// What the strategy judges it by, such as its conflicts. Each choice's helper says which.
-    std::int64_t score = 0;
-    /// Whether the strategy could as well have taken this one. That is so of the one that it took.
-    bool eligible = true;
-    PieceId support = noPiece;  ///< The far end of an arc.
+    Square square = offBoard;  ///< Where it would go; offBoard in a choice of piece, arc or swap.
+    std::int64_t score = 0;    ///< In the choice's measure.
+    bool eligible = true;      ///< Whether the strategy could take it.
+    PieceId other = noPiece;   ///< The far end of an arc, or the partner in a swap.
+
+    /// What speaks against it besides its score, as in "is tabu".
+    std::string_view objection{};
+
+    /// False if the search could not go on from it, even on a user's word.
+    bool possible = true;
+};
+
+/// Which choice of a run: the step that makes it, and its place among that step's, from 1.
+struct ChoiceNumber {
+    Step step = 0;
+    int place = 0;
+
+    auto operator<=>(const ChoiceNumber&) const = default;
 };
 
 struct Choice {
-    enum class Of : std::uint8_t { Piece, Square, Move, Arc };
+    enum class Of : std::uint8_t { Piece, Square, Move, Arc, Swap };
+
+    /// How a score is said: "leaves" and "conflict". Empty if scores play no part.
+    struct Measure {
+        std::string_view verb{};
+        std::string_view noun{};
+    };
+
+    /// What a piece is called, and where to click for it.
+    struct Sign {
+        std::string name;
+        std::optional<Area> area;
+    };
+
+    /// No choices are offered on a board with a longer side.
+    static constexpr int longestSide = 32;
 
     Of subject = Of::Piece;
+    std::string_view rule;  ///< "It takes the piece with the most conflicts".
+    Measure measure;
     std::vector<Candidate> candidates;
-    std::size_t taken = 0;
+    std::string_view question{};  ///< Empty for the subject's usual one.
+
+    /// The engine fills in these two.
+    ChoiceNumber number{};
+    std::vector<Sign> signs{};  ///< By PieceId.
 };
+
+/// What a user chose in the strategy's place. It is part of the run's journal.
+struct Decision {
+    ChoiceNumber number;
+    PieceId piece = noPiece;
+    Square square = offBoard;
+    PieceId other = noPiece;
+
+    bool names(const Candidate& candidate) const {
+        return candidate.piece == piece && candidate.square == square && candidate.other == other;
+    }
+    bool operator==(const Decision&) const = default;
+};
+
+inline Decision decisionFor(const Choice& choice, const Candidate& candidate) {
+    return {choice.number, candidate.piece, candidate.square, candidate.other};
+}
+
+/// "Which move does it make?"
+std::string questionOf(const Choice& choice);
+
+/// "c2 to c1".
+std::string nameOf(const Choice& choice, const Candidate& candidate);
+
+/// "c2 to c1 leaves 12 conflicts, but is tabu".
+std::string factsOf(const Choice& choice, const Candidate& candidate);
+
+/// Whether the strategy could have taken the candidate, and why or why not.
+std::string judgementOf(const Choice& choice, const Candidate& candidate);
+
+/// The candidates that a click on `square` may mean. `first` is the piece that an earlier click took up, if
+/// any.
+std::vector<std::size_t> candidatesAt(const Choice& choice, Square square, PieceId first);
+
+/// The piece that a click on `square` takes up, in a choice that needs two clicks; else noPiece.
+PieceId firstPieceAt(const Choice& choice, Square square);
 
 }  // namespace queenlab

@@ -8,7 +8,6 @@
 
 #include "core/model/counters.h"
 #include "core/model/scene.h"
-#include "core/pictures/choice.h"
 
 namespace queenlab {
 
@@ -43,7 +42,7 @@ struct Narration {
     std::vector<Move> moves;
     std::optional<Move> refused;
     std::vector<Note> notes;
-    std::vector<Choice> choices;  ///< Only when watched line by line, on a board small enough for a Field.
+    bool deadEnd = false;
 
     const std::string& sentence() const { return remark.empty() ? explanation : remark; }
 };

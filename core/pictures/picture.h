@@ -33,6 +33,7 @@ struct Field {
         std::optional<float> value{};
         Mark mark = Mark::None;
         bool linked = false;  ///< It bears on the square in focus.
+        bool inHand = false;  ///< It is in a domain that is being compared.
     };
 
     /// A strategy makes no field for a board with a longer side than this.
@@ -114,11 +115,27 @@ struct Series {
 
 using Exhibit = std::variant<Field, Gallery, Tree, Messages, Series>;
 
+/// A queue of short names, such as AC-3's arcs.
+struct Worklist {
+    enum class Mark : std::uint8_t { Waiting, InHand, Added };
+    struct Item {
+        std::string name;
+        Mark mark = Mark::Waiting;
+    };
+
+    static constexpr std::size_t mostItems = 200;
+
+    std::string title;
+    std::vector<Item> items{};  ///< From the front.
+    std::int64_t waiting = 0;   ///< Those past `mostItems` too.
+};
+
 /// Exhibits that are read together.
 struct Picture {
     std::string title;
     std::string caption;  ///< How to read them.
     std::vector<Exhibit> exhibits;
+    std::optional<Worklist> worklist{};
 };
 
 using Pictures = std::vector<Picture>;

@@ -53,6 +53,11 @@ struct Frame {
     std::vector<std::shared_ptr<const Narration>> log;  ///< The latest watched steps, up to this one.
     bool bestIsUndone = false;  ///< The best position came from steps that an edit in the past has replaced.
 
+    int lines = 0;  ///< The fine steps made since `step`.
+
+    /// The positions of the latest steps, up to this one. Empty for a scene of many pieces.
+    std::vector<Position> trail;
+
     /// The number that the chart, the panels and the status line all give. A step in hand counts.
     Step stepShown() const {
         if (showsBest) return bestIsUndone ? step : bestStep;

@@ -40,8 +40,9 @@ void Player::take(Cue cue) {
     state_ == Live ? replay_.reset() : keepReplayBehindView();
 }
 
-void Player::lookBackAt(Step step) {
+void Player::lookBackAt(Step step, int lines) {
     past_ = run_.history()->timeline().keptAtOrBefore(std::max<Step>(step, 0));
+    pastLines_ = past_ == step ? lines : 0;
     take(Cue::LookBack);
 }
 
@@ -52,6 +53,24 @@ void Player::seek(Step step) {
 void Player::back() {
     const bool pastLastStep = showsBest() || (witness() && witness()->midStep());
     if (pastLastStep || step() > 0) lookBackAt(pastLastStep ? step() : step() - 1);
+}
+
+void Player::backLine() {
+    const Moment now = moment();
+    const Search* const knowing = witness();
+    if (showsBest()) return back();
+    if (now.lines > 0) return lookBackAt(now.step, now.lines - 1);
+    if (!knowing || run_.journal()[legAt(now.step)].step == now.step) return back();
+    lookBackAt(now.step - 1, knowing->linesOfLastStep());
+}
+
+bool Player::reach(Moment target, Deadline deadline) {
+    while (moment() < target && !atEnd()) {
+        if (Clock::now() >= deadline) return false;
+        step() < target.step ? static_cast<void>(forward(target.step - step(), deadline))
+                             : static_cast<void>(forwardLine(deadline));
+    }
+    return true;
 }
 
 bool Player::wake(Deadline deadline) {
@@ -104,7 +123,6 @@ Step Player::watch(Step steps, Deadline deadline, Attention attention) {
         if (const Narration* narration = run_.search().narration(); narration && !run_.search().midStep()) {
             Narration whole = *narration;
             whole.remark.clear();
-            whole.choices.clear();
             if (!whole.explanation.empty())
                 log_.push_back(std::make_shared<const Narration>(std::move(whole)));
             if (log_.size() > logLength) log_.pop_front();
@@ -118,15 +136,19 @@ bool Player::forwardLine(Deadline deadline) {
     mayRunCode_ = true;
     if (!isLookingBack())
         return wake(deadline) && (run_.ending() || watch(1, deadline, Attention::Lines) > 0);
-    if (past_ == run_.step()) return forward(1, deadline) > 0;
+    if (Moment{past_, pastLines_ + 1} >= run_.search().moment()) return forward(1, deadline) > 0;
 
     if (!replay_) startReplay();
     rebuild(deadline);
     if (!rebuilding() && (!witness() || replay_->ending())) return forward(1, deadline) > 0;
     while (!rebuilding() && !replay_->overdue(deadline)) {
         const Pause::Kind kind = replay_->resume(Attention::Lines);
-        if (!replay_->midStep()) {
-            replay_->forgetChanges();
+        if (!replay_->midStep()) replay_->forgetChanges();
+        if (replay_->step() == past_) {
+            pastLines_ = replay_->moment().lines;
+        } else if (replay_->step() == run_.step() && replay_->moment() < run_.search().moment()) {
+            lookBackAt(run_.step());
+        } else {
             seek(run_.history()->timeline().keptAtOrAfter(replay_->step()));
         }
         if (kind != Pause::Kind::Checkpoint) return true;
@@ -148,8 +170,10 @@ void Player::startReplay() {
 }
 
 void Player::keepReplayBehindView() {
-    if (!replay_ || legAt(step()) != replayedLeg_ || replay_->step() + (replay_->midStep() ? 1 : 0) > step())
-        startReplay();
+    const auto isAhead = [this] {
+        return replay_->moment() > moment() || (replay_->moment() == Moment{step(), 0} && replay_->midStep());
+    };
+    if (!replay_ || legAt(step()) != replayedLeg_ || isAhead()) startReplay();
 }
 
 const Search* Player::witness() const {
@@ -165,13 +189,14 @@ const Search* Player::witness() const {
 }
 
 bool Player::rebuilding() const {
-    return replay_ && replay_->step() < step() && !replay_->ending();
+    return replay_ && replay_->moment() < moment() && !replay_->ending();
 }
 
 void Player::rebuild(Deadline deadline) {
     while (rebuilding()) {
         // The last few are watched too, so that each agent can say why it last acted.
-        replay_->resume(replay_->step() + fewSteps >= step() ? Attention::Steps : Attention::None);
+        const Attention far = replay_->step() + fewSteps >= step() ? Attention::Steps : Attention::None;
+        replay_->resume(replay_->step() == step() ? Attention::Lines : far);
         if (!replay_->midStep()) replay_->forgetChanges();
         if (replay_->overdue(deadline)) return;
     }
@@ -193,6 +218,32 @@ void Player::intervene(Intervention intervention) {
     take(Cue::GoOn);
     begun_ = step > 0;
     std::erase_if(log_, [step](const auto& narration) { return narration->step > step || step == 0; });
+}
+
+const Leg* Player::openLeg() const {
+    const Leg& leg = run_.journal()[legAt(step())];
+    return leg.replayable && leg.method == run_.setup().method ? &leg : nullptr;
+}
+
+bool Player::prepareToAmend(const Amendment& amendment, Deadline deadline) {
+    const Step before = amendment.decision.number.step - 1;
+    if (before > run_.step()) return true;
+    mayRunCode_ = true;
+    past_ = before;
+    pastLines_ = 0;
+    take(Cue::LookBack);
+    rebuild(deadline);
+    return !rebuilding();
+}
+
+bool Player::amend(const Amendment& amendment) {
+    prepareToAmend(amendment, noDeadline);
+    const Step before = amendment.decision.number.step - 1;
+    if (!isLookingBack() || step() != before || !openLeg() || !witness() || replay_->ending()) return false;
+    run_.amend(amendment, std::move(replay_));
+    take(Cue::GoOn);
+    std::erase_if(log_, [before](const auto& narration) { return narration->step > before || before == 0; });
+    return true;
 }
 
 Record Player::record() const {

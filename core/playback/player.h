@@ -20,6 +20,7 @@ public:
 
     const Run& run() const { return run_; }
     Step step() const { return isLookingBack() ? past_ : run_.step(); }
+    Moment moment() const { return isLookingBack() ? Moment{past_, pastLines_} : run_.search().moment(); }
     bool atEnd() const { return !isLookingBack() && run_.ending(); }
 
     /// Goes forward by up to `steps`, and returns how many. Of a great many, only the last is watched.
@@ -28,7 +29,11 @@ public:
     bool forwardLine(Deadline deadline);
     /// From inside a step, and from an ending that shows the best position, this goes to the last whole step.
     void back();
+    void backLine();
     void seek(Step step);
+
+    /// Goes forward to a moment, or to the run's end. False if the deadline came first; then ask again.
+    bool reach(Moment target, Deadline deadline);
 
     bool rebuilding() const;
     void rebuild(Deadline deadline);
@@ -37,6 +42,17 @@ public:
     /// This does that in slices, and is true once `intervene` will not have to wait.
     bool prepareForEdit(Step step, Deadline deadline);
     void intervene(Intervention intervention);
+    /// The same two for a decision. `amend` does nothing, and is false, if the run cannot be replayed to it.
+    bool prepareToAmend(const Amendment& amendment, Deadline deadline);
+    bool amend(const Amendment& amendment);
+
+    /// The leg that the next step belongs to, if its choices can still be made; else null.
+    const Leg* openLeg() const;
+
+    /// The search that knows the step in view: the run's own, or a replay that has caught up and can be
+    /// believed. Null if there is none.
+    const Search* witness() const;
+
     void wait(Duration time) { run_.wait(time); }
     void setLimits(Limits limits) { run_.setLimits(limits); }
 
@@ -55,7 +71,7 @@ private:
 
     void take(Cue cue);
     bool isLookingBack() const { return state_ == State::LookingBack || state_ == State::LookingBackSaved; }
-    void lookBackAt(Step step);
+    void lookBackAt(Step step, int lines = 0);
     /// Makes a saved run live again. False if the deadline came first.
     bool wake(Deadline deadline);
 
@@ -65,9 +81,6 @@ private:
     std::size_t legAt(Step step) const;
     void startReplay();
     void keepReplayBehindView();
-    /// The search that knows the step in view: the run's own, or a replay that has caught up and can be
-    /// believed. Null if there is none.
-    const Search* witness() const;
 
     bool showsBest() const;
     void showStep(Frame& frame, PieceId inspected) const;
@@ -76,6 +89,7 @@ private:
     Run run_;
     State state_;
     Step past_ = 0;
+    int pastLines_ = 0;
     std::unique_ptr<Search> replay_;
     std::size_t replayedLeg_ = 0;
     std::deque<std::shared_ptr<const Narration>> log_;

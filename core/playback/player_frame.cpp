@@ -30,6 +30,7 @@ Frame Player::frame(PieceId inspected) const {
     const std::size_t leg = legAt(step());
     Frame frame;
     frame.step = step();
+    frame.lines = moment().lines;
     frame.latestStep = run_.step();
     frame.inPast = isLookingBack();
     frame.begun = begun_;
@@ -48,7 +49,17 @@ Frame Player::frame(PieceId inspected) const {
     frame.bests = history.bests();
     for (const Leg& each : run_.journal()) {
         if (each.step > 0) frame.edits.push_back({each.step, each.cause});
+        for (const Decision& decision : each.decisions) {
+            const Step step = decision.number.step;
+            if (step <= run_.step() && (frame.edits.empty() || frame.edits.back().step != step))
+                frame.edits.push_back({step, "your choice"});
+        }
     }
+    constexpr std::size_t mostTrailed = 64;
+    constexpr Step trailLength = 60;
+    if (run_.scene().pieceCount() <= mostTrailed)
+        frame.trail =
+            history.timeline().positionsBetween(std::max<Step>(0, frame.step - trailLength), frame.step);
     for (const auto& narration : log_) {
         if (narration->step <= frame.step) frame.log.push_back(narration);
     }

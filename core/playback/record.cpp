@@ -27,7 +27,8 @@ Record recordOf(const Run& run) {
                                .rng = leg.rng,
                                .counters = leg.counters,
                                .cause = leg.cause,
-                               .replayable = leg.replayable && !leg.memory.has_value()});
+                               .replayable = leg.replayable && !leg.memory.has_value(),
+                               .decisions = leg.decisions});
     }
     record.seed = run.setup().seed;
     record.timeline = history.timeline().within(Record::budget);

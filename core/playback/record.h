@@ -35,6 +35,9 @@ struct Record {
 
     bool lookingBack = false;  ///< It was left at its last step, and not at its ending.
 
+    /// Whether it has edits or decisions, so that its start and its seed alone do not give it back.
+    bool wasInterferedWith() const { return legs.size() > 1 || !legs.front().decisions.empty(); }
+
     /// The position that the board shows when it is opened.
     Scene sceneShown() const;
 };

@@ -78,7 +78,11 @@ void Run::intervene(Intervention intervention, const Search* learned) {
     const bool remembers = learned && step > 0 && learned->board().scene().samePieces(intervention.scene) &&
                            intervention.method.strategy == setup_.method.strategy;
     setup_.method = intervention.method;
-    std::erase_if(journal_, [step](const Leg& leg) { return leg.step > step || step == 0; });
+    goBackTo(step);
+    if (step == 0) journal_.clear();
+    if (step > 0)
+        std::erase_if(journal_.back().decisions,
+                      [step](const Decision& each) { return each.number.step > step; });
 
     Leg leg = firstLeg(std::move(intervention.scene), setup_);
     leg.step = step;
@@ -88,14 +92,31 @@ void Run::intervene(Intervention intervention, const Search* learned) {
     if (step > 0) leg.counters = learned ? learned->context().counters() : counters();
     journal_.push_back(std::move(leg));
 
+    search_.reset();  // First, so that two large boards are never held at once.
+    search_ = std::make_unique<Search>(journal_.back(), audience_);
+    goOnFromHere();
+}
+
+void Run::amend(const Amendment& amendment, std::unique_ptr<Search> replay) {
+    goBackTo(replay->step());
+    std::vector<Decision>& decisions = journal_.back().decisions;
+    std::erase_if(decisions, [&](const Decision& each) { return each.number >= amendment.decision.number; });
+    if (!amendment.withdrawn) decisions.push_back(amendment.decision);
+    search_ = std::move(replay);
+    search_->setDecisions(decisions);
+    goOnFromHere();
+}
+
+void Run::goBackTo(Step step) {
+    std::erase_if(journal_, [step](const Leg& leg) { return leg.step > step; });
     if (ending_ || step == 0) timeUsed_ = {};
     firstStepAllowed_ = ending_ ? step : std::min(firstStepAllowed_, step);
     if (step == 0) searchTime_ = {};
+}
 
-    search_.reset();  // First, so that two large boards are never held at once.
-    search_ = std::make_unique<Search>(journal_.back(), audience_);
-    const ScoredPosition now{journal_.back().scene, search_->score(), step};
-    if (step == 0) {
+void Run::goOnFromHere() {
+    const ScoredPosition now{scene(), search_->score(), step()};
+    if (step() == 0) {
         best_ = BestSoFar(now);
     } else if (best_.afterEdit(now) && history_) {
         history_->addBest(best());
@@ -115,7 +136,7 @@ void Run::startLeg() {
     readLeg();
     ending_.reset();
     mayBeBlocked_ = true;
-    if (history_) history_->restart({leg.scene, search_->score(), leg.step}, best().score);
+    if (history_) history_->restart({scene(), search_->score(), step()}, best().score);
 
     judge();
     if (std::string refusal = leg.method.refusal(leg.scene); !refusal.empty() && !ending_) {

@@ -40,6 +40,12 @@ struct Intervention {
     std::string cause;
 };
 
+/// A decision of the user's that is made, or taken back.
+struct Amendment {
+    Decision decision;
+    bool withdrawn = false;
+};
+
 inline constexpr Step allSteps = std::numeric_limits<Step>::max();
 
 /// Only a Run says `solved`, and from its own board. It has no threads: it works when asked, for as long as
@@ -63,6 +69,9 @@ public:
     /// What it has learned is taken from `learned`, if that is given and the pieces are the same.
     void intervene(Intervention intervention, const Search* learned);
     void intervene(Intervention intervention) { intervene(std::move(intervention), search_.get()); }
+
+    /// Goes on with `replay`, which has come to the step before the decision's, and forgets what came after.
+    void amend(const Amendment& amendment, std::unique_ptr<Search> replay);
 
     /// Counts time against the limit that was spent waiting between steps, for the audience's sake.
     void wait(Duration time);
@@ -91,6 +100,8 @@ public:
     const History* history() const { return history_.get(); }
 
 private:
+    void goBackTo(Step step);
+    void goOnFromHere();
     void readLeg();
     void startLeg();
     void closeStep(Pause::Kind kind);

@@ -1,6 +1,7 @@
 #include "core/playback/search.h"
 
 #include <exception>
+#include <limits>
 #include <new>
 
 #include "core/rules/goal.h"
@@ -34,8 +35,12 @@ Pause::Kind Search::resume(Attention attention) {
     // Once a step has been made, its position is history, and setting up must not replace it.
     if (pause.kind == Pause::Kind::Ready && step() > firstStep_) pause.kind = Pause::Kind::Step;
     context_.charge(workOfOneYield);
-    if (pause.kind == Pause::Kind::Step || (pause.kind == Pause::Kind::Done && changes().any()))
+    if (pause.kind == Pause::Kind::Step || (pause.kind == Pause::Kind::Done && changes().any())) {
         ++context_.step_;
+        linesOfLastStep_ = std::exchange(lines_, 0);
+    } else if (pause.kind == Pause::Kind::Line || pause.kind == Pause::Kind::Ready) {
+        lines_ += lines_ < std::numeric_limits<int>::max() ? 1 : 0;
+    }
     midStep_ = pause.kind == Pause::Kind::Checkpoint || pause.kind == Pause::Kind::Line;
     if (attention != Attention::None) tell(pause);
     return pause.kind;
@@ -70,12 +75,21 @@ std::optional<AgentState> Search::agentStateOf(PieceId piece) const {
     return context_.inspect_(piece);
 }
 
+std::vector<Choice> Search::takeChoices() {
+    context_.attendsToChoices_ = context_.takesChoices_;
+    return std::exchange(context_.offered_, std::vector<Choice>()).value_or(std::vector<Choice>());
+}
+
 std::any Search::memory() const {
     return context_.copyOfMemory();
 }
 
 void Search::beginStep(Attention attention) {
-    if (watched_) context_.narration_ = {};
+    if (watched_) {
+        context_.narration_ = {};
+        context_.overruledLine_.clear();
+        context_.overruledStep_.clear();
+    }
     watched_ = attention != Attention::None;
     keyLine_ = -1;
 }

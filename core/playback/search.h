@@ -30,6 +30,17 @@ public:
     const Board& board() const { return context_.board_; }
     Step step() const { return context_.step_; }
     bool midStep() const { return midStep_; }
+    Moment moment() const { return {step(), lines_}; }
+
+    /// The fine steps that the last whole step made before its final one.
+    int linesOfLastStep() const { return linesOfLastStep_; }
+
+    /// Between steps only.
+    void setDecisions(std::vector<Decision> decisions) { context_.setDecisions(std::move(decisions)); }
+
+    /// Gives the choices offered since the last call. The first call, which must be between steps, starts the
+    /// list.
+    std::vector<Choice> takeChoices();
     std::any memory() const;
     Pictures pictures() const { return context_.draw_ ? context_.draw_() : context_.lastPictures_; }
 
@@ -64,6 +75,8 @@ private:
     std::optional<Ending> ending_;
     std::int64_t effortAtClock_ = 0;
     int keyLine_ = -1;
+    int lines_ = 0;
+    int linesOfLastStep_ = 0;
     bool begun_ = false;
     bool midStep_ = false;
     bool atCheckpoint_ = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace queenlab {
 
@@ -105,6 +106,26 @@ Scene Timeline::sceneAt(Step step) const {
         scene.put(move.piece, move.to);
     }
     return scene;
+}
+
+std::vector<Position> Timeline::positionsBetween(Step first, Step last) const {
+    std::vector<Position> positions;
+    const auto keep = [&positions](const Scene& scene) {
+        if (positions.empty() || positions.back() != scene.position()) positions.push_back(scene.position());
+    };
+    for (std::size_t index = stretchAt(first); index <= stretchAt(last); ++index) {
+        const Stretch& stretch = stretches_[index];
+        Scene scene = stretch.keyframe;
+        Step now = stretch.first;
+        for (const Entry& move : stretch.moves) {
+            const Step step = stretch.first + move.stepsIn;
+            if (step > last) break;
+            if (std::exchange(now, step) != step && step > first) keep(scene);
+            scene.put(move.piece, move.to);
+        }
+        keep(scene);
+    }
+    return positions;
 }
 
 }  // namespace queenlab

@@ -44,6 +44,9 @@ public:
     /// The position at `keptAtOrBefore(step)`.
     Scene sceneAt(Step step) const;
 
+    /// The positions from step `first` to `last`, as far as they are known, with none twice in a row.
+    std::vector<Position> positionsBetween(Step first, Step last) const;
+
     std::size_t bytes() const { return bytes_; }
 
     const std::vector<Stretch>& stretches() const { return stretches_; }

@@ -42,6 +42,27 @@ private Q_SLOTS:
         QVERIFY(rendered("--size 6 --seed 1 --show log", "a.csv").contains("\n1,explanation,"));
     }
 
+    void aDeckIsAPdfWithAPageForEachSlideAndItsAnswersOnlyIfAsked() {
+        const QByteArray deck =
+            R"({"format": "queenlab", "version": 1, "width": 4, "height": 4, "pieces": [{"class": "queen", "count": 4}],)"
+            R"("run": {"strategy": "backtracking"}, "slides": [{"notes": "### Zebras", "question": "Which yak?", "answer": "The wombat."}, {"step": 99}]})";
+        const auto pagesOf = [&](const QString& options) {
+            QProcess reader;
+            if (!rendered("- --show slides" + options, "deck.pdf", deck).startsWith("%PDF"))
+                return QStringList();
+            reader.start("pdftotext", {folder_.filePath("deck.pdf"), "-"});
+            return reader.waitForFinished() ? QString(reader.readAll()).split(u'\f', Qt::SkipEmptyParts)
+                                            : QStringList();
+        };
+        const QStringList pages = pagesOf("");
+        QCOMPARE(pages.size(), 2);
+        QVERIFY(pages[0].contains("Zebras") && pages[0].contains("Which yak?") &&
+                !pages[0].contains("wombat"));
+        QVERIFY(pages[1].simplified().contains("step 99, but its run ends at step 12"));
+        QVERIFY(pagesOf(" --answers").value(0).contains("The wombat."));
+        QVERIFY(rendered("- --show slides", "deck.png", deck).contains(".pdf"));
+    }
+
     void aPositionIsShownAsItIsUnlessARunIsAskedFor() {
         QCOMPARE(rendered("-", "a.fen", "4 4 4 4"), "QQQQ/4/4/4\n");
         QVERIFY(naive::score(position(rendered("- --seed 1", "a.txt", "4 4 4 4").toStdString())).solved());

@@ -26,6 +26,7 @@ void scale();
 void millionInWindow();
 void lab();
 void window();
+void slides();
 void strategies();
 void scripts();
 void figures();

@@ -47,6 +47,7 @@ int main(int argc, char** argv) {
 
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     if (wanted.isEmpty() || wanted.contains("window")) queenlab::bench::window();
+    if (wanted.isEmpty() || wanted.contains("slides")) queenlab::bench::slides();
     if (wanted.isEmpty() || wanted.contains("strategies")) queenlab::bench::strategies();
     if (wanted.isEmpty() || wanted.contains("scripts")) queenlab::bench::scripts();
     if (wanted.isEmpty() || wanted.contains("lab")) queenlab::bench::lab();

@@ -1,9 +1,7 @@
 /// How the real window keeps up with a run at unlimited speed.
-#include <QEventLoop>
 #include <QFile>
 #include <QRegularExpression>
 #include <QTabBar>
-#include <QTimer>
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -11,6 +9,7 @@
 #include "core/io/positions/scene_recipe.h"
 #include "core/strategies/catalogue.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/heartbeat.h"
 #include "ui/window/main_window.h"
 #include "ui/window/view_menu.h"
 
@@ -19,40 +18,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-double millisecondsSince(Clock::time_point start) {
-    return Duration(Clock::now() - start).count() * 1000;
-}
-
 /// From Linux's own narration of this process; 0 elsewhere.
 double memoryMegabytes(const QString& field) {
     QFile status("/proc/self/status");
     if (!status.open(QIODevice::ReadOnly)) return 0;
     return QRegularExpression(field + ":\\s*(\\d+)").match(status.readAll()).captured(1).toDouble() / 1024;
-}
-
-/// Runs the event loop until `done`, and returns the longest gap, in milliseconds, in a 1 ms heartbeat.
-template <class Done>
-double longestStall(Done done) {
-    QEventLoop loop;
-    QTimer heartbeat;
-    Clock::time_point lastBeat = Clock::now();
-    double longest = 0;
-    QObject::connect(&heartbeat, &QTimer::timeout, &loop, [&] {
-        longest = std::max(longest, millisecondsSince(std::exchange(lastBeat, Clock::now())));
-        if (done()) loop.quit();
-    });
-    heartbeat.setTimerType(Qt::PreciseTimer);
-    heartbeat.start(1);
-    loop.exec();
-    return longest;
-}
-
-double idleFor(Clock::duration time) {
-    return longestStall([until = Clock::now() + time] { return Clock::now() >= until; });
-}
-
-void settle(const RunController& run) {
-    longestStall([&run] { return run.isCurrent() && !run.isPlaying(); });
 }
 
 struct Spell {

@@ -6,7 +6,7 @@
 namespace queenlab {
 
 BoardEditor::BoardEditor(Document& document, RunController& run)
-    : document_(&document), run_(&run), brush_(document, run) {
+    : document_(&document), run_(&run), brush_(document, run), turns_(document, run) {
     connect(&document, &Document::sceneChanged, this, [this] {
         stale_ = true;
         if (stamp_ && indexOf(*stamp_) >= document_->scene().ontology().size()) setStamp(std::nullopt);

@@ -8,6 +8,7 @@
 #include "core/rules/board.h"
 #include "ui/board/area_brush.h"
 #include "ui/session/run_controller.h"
+#include "ui/session/turns.h"
 
 namespace queenlab {
 
@@ -46,6 +47,9 @@ public:
     std::optional<ClassId> stamp() const { return stamp_; }
     void setStamp(std::optional<ClassId> kind);
 
+    /// While it is the user's turn, clicks on the board go to it.
+    Turns& turns() { return turns_; }
+
     /// While it has paint, gestures on the board go to it.
     AreaBrush& brush() { return brush_; }
     bool isPainting() const { return brush_.paint() != AreaBrush::Paint::None; }
@@ -68,6 +72,7 @@ private:
     Document* document_;
     RunController* run_;
     AreaBrush brush_;
+    Turns turns_;
     mutable std::unique_ptr<Board> board_;
     mutable bool stale_ = false;
     std::optional<Carry> carry_;

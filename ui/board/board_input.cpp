@@ -13,6 +13,13 @@ namespace queenlab {
 
 namespace {
 
+/// As on lichess: green, red with Shift or Ctrl, and blue with Alt.
+Stroke::Colour colourFor(Qt::KeyboardModifiers modifiers) {
+    if (modifiers.testFlag(Qt::AltModifier)) return Stroke::Colour::Blue;
+    return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier) ? Stroke::Colour::Red
+                                                                           : Stroke::Colour::Green;
+}
+
 bool addsToSelection(const QInputEvent& event) {
     return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
 }
@@ -59,7 +66,7 @@ void BoardView::zoomAt(double factor, QPointF point) {
 }
 
 void BoardView::useEmptySquare(Square square, std::optional<ClassId> kind) {
-    const bool scoresMoves = overlay_ == Overlay::Moves && !editor_->stamp();
+    const bool scoresMoves = overlay() == Overlay::Moves && !editor_->stamp();
     if (const PieceId mover = scoresMoves ? Movers(shown_, document_->selection()).to(square) : noPiece;
         mover != noPiece) {
         editor_->move(mover, square);
@@ -83,19 +90,24 @@ void BoardView::useEmptySquare(Square square, std::optional<ClassId> kind) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     usingKeys_ = false;
     pointer_ = pressedAt_ = event->position();
-    skipNextMenu_ = event->button() == Qt::RightButton && (editor_->carry() || editor_->brush().preview());
+    const bool wasBusy = editor_->carry() || editor_->brush().preview();
+    const Square square = view_.squareAt(event->position());
     editor_->cancel();
+    stroke_.reset();
+    strokeWasPulled_ = false;
+    if (event->button() == Qt::RightButton && !wasBusy && square != offBoard)
+        stroke_ = {square, square, colourFor(event->modifiers())};
     if (event->button() != Qt::LeftButton) return;
 
-    const Square square = view_.squareAt(event->position());
     if (square != offBoard) cursor_ = square;
+    if (editor_->turns().isOn()) return;
     if (editor_->isPainting()) return editor_->brush().begin(square);
     const PieceId piece = pieceNear(event->position());
     if (addsToSelection(*event)) {
         if (piece != noPiece) document_->toggleSelected(piece);
     } else if (piece != noPiece) {
         editor_->grab(piece);
-    } else if (square != offBoard) {
+    } else if (square != offBoard && !guarded_) {
         useEmptySquare(square, editor_->stamp());
     } else {
         document_->select(noPiece);
@@ -112,10 +124,16 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     Q_EMIT hovered(view_.squareAt(event->position()));
     const bool pulled =
         (event->position() - pressedAt_).manhattanLength() >= QApplication::startDragDistance() / 2.0;
+    if (const Square over = view_.squareAt(event->position());
+        stroke_ && event->buttons().testFlag(Qt::RightButton)) {
+        stroke_->to = over == offBoard ? stroke_->to : over;
+        strokeWasPulled_ = strokeWasPulled_ || pulled;
+    }
     if (carry && (carry->lifted || pulled)) editor_->carryTo(view_.squareAt(event->position()));
     editor_->brush().extendTo(view_.squareAt(event->position()));
     if (editor_->isPainting()) return setCursor(Qt::CrossCursor);
     setCursor(pieceNear(event->position()) != noPiece || carry ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    if (editor_->turns().choice()) setCursor(Qt::PointingHandCursor);
     update();
 }
 
@@ -125,14 +143,41 @@ void BoardView::carryAt(QPoint globalPoint) {
     editor_->carryTo(view_.squareAt(*pointer_));
 }
 
+/// A right-click that is no drag opens the menu, except before a class.
+void BoardView::finishStroke(QPointF point) {
+    const std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt);
+    update();
+    if (!stroke || view_.squareAt(point) == offBoard) return;
+    if (strokeWasPulled_ || guarded_) return document_->draw(*stroke);
+    showMenu(stroke->from, pieceNear(point), mapToGlobal(point.toPoint()));
+}
+
+void BoardView::drawByKey(Qt::KeyboardModifiers modifiers) {
+    usingKeys_ = strokeWasPulled_ = true;
+    if (const std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt)) {
+        document_->draw(*stroke);
+    } else {
+        stroke_ = {cursor_, cursor_, colourFor(modifiers)};
+    }
+    update();
+}
+
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton) return finishStroke(event->position());
     if (event->button() != Qt::LeftButton) return;
+    const Square square = view_.squareAt(event->position());
+    if (editor_->turns().isOn() && !editor_->carry()) {
+        const Square from = view_.squareAt(pressedAt_);
+        return from == square ? editor_->turns().click(square) : editor_->turns().drag(from, square);
+    }
+    if (guarded_ && square == offBoard) editor_->cancel();
     editor_->brush().finish();
     editor_->drop();
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || editor_->isPainting() || addsToSelection(*event))
+    if (event->button() != Qt::LeftButton || editor_->isPainting() || addsToSelection(*event) || guarded_ ||
+        editor_->turns().isOn())
         return mousePressEvent(event);
 
     // Between the two clicks a running strategy may have moved the piece, but it is still the selected one.
@@ -168,6 +213,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Right: return moveCursor({stride, 0});
     case Qt::Key_Up: return moveCursor({0, stride});
     case Qt::Key_Down: return moveCursor({0, -stride});
+    case Qt::Key_D: return drawByKey(event->modifiers());
     case Qt::Key_Return:
     case Qt::Key_Enter: return addsToSelection(*event) ? markUnderCursor() : pressEnter();
     default: QWidget::keyPressEvent(event);
@@ -181,11 +227,14 @@ void BoardView::moveCursor(Offset by) {
     usingKeys_ = true;
     view_.reveal(cursor_);
     setAccessibleDescription(wordsFor(cursor_));
-    if (editor_->isPainting()) {
+    if (stroke_) {
+        stroke_->to = cursor_;
+    } else if (editor_->isPainting()) {
         editor_->brush().extendTo(cursor_);
     } else if (editor_->carry()) {
         editor_->carryTo(cursor_);
-    } else if (const PieceId piece = pieceOn(cursor_); !marking_ && (piece != noPiece || !keepsSelection())) {
+    } else if (const PieceId piece = pieceOn(cursor_);
+               !marking_ && !editor_->turns().isOn() && (piece != noPiece || !keepsSelection())) {
         document_->select(piece);
     }
     update();
@@ -201,12 +250,14 @@ void BoardView::markUnderCursor() {
 
 bool BoardView::keepsSelection() const {
     const PieceId chosen = document_->selection();
-    return overlay_ == Overlay::Moves || (chosen != noPiece && !shown_.isPlaced(chosen));
+    return overlay() == Overlay::Moves || (chosen != noPiece && !shown_.isPlaced(chosen));
 }
 
 void BoardView::pressEnter() {
     usingKeys_ = true;
-    if (editor_->brush().preview()) {
+    if (editor_->turns().isOn()) {
+        editor_->turns().click(cursor_);
+    } else if (editor_->brush().preview()) {
         editor_->brush().finish();
     } else if (editor_->isPainting()) {
         editor_->brush().begin(cursor_);
@@ -226,18 +277,23 @@ void BoardView::focusInEvent(QFocusEvent* event) {
 }
 
 void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
+    stroke_.reset();
     editor_->cancel();
     update();
 }
 
+/// The mouse's menu waits for the button to come up, as the press may begin a drawing.
 void BoardView::contextMenuEvent(QContextMenuEvent* event) {
-    const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
-    const Square square = byKey ? cursor_ : view_.squareAt(event->pos());
-    if (std::exchange(skipNextMenu_, false) || square == offBoard) return;
+    if (event->reason() == QContextMenuEvent::Keyboard)
+        showMenu(cursor_, pieceOn(cursor_), mapToGlobal(view_.centreOf(cursor_).toPoint()));
+}
 
+void BoardView::showMenu(Square square, PieceId piece, QPoint globalPoint) {
     editor_->cancel();
     QMenu menu(this);
-    if (const PieceId piece = byKey ? pieceOn(square) : pieceNear(event->pos()); piece != noPiece) {
+    menu.addAction(tr("Circle this square"), this, [=, this] { document_->draw({square, square}); });
+    menu.addSeparator();
+    if (piece != noPiece) {
         document_->select(piece);
         menu.addAction(icon(QStringLiteral("pin")), shown_.isPinned(piece) ? tr("Unpin") : tr("Pin"), this,
                        [=, this] { editor_->togglePin(piece); });
@@ -251,7 +307,7 @@ void BoardView::contextMenuEvent(QContextMenuEvent* event) {
         }
     }
     run_->setHeld(true);
-    menu.exec(byKey ? mapToGlobal(view_.centreOf(square).toPoint()) : event->globalPos());
+    menu.exec(globalPoint);
     run_->setHeld(false);
 }
 

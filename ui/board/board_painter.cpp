@@ -20,6 +20,10 @@ int roundStride(double least) {
 
 }  // namespace
 
+QColor darkSquareOf(const Viewport& view) {
+    return mixed(theme().lightSquare, theme().darkSquare, 0.4 + (view.cell() / 40));
+}
+
 void paintSquares(QPainter& painter, const Viewport& view) {
     if (view.cell() < detail_from::squares) {
         painter.fillRect(view.visibleRect(), mixed(theme().lightSquare, theme().darkSquare, 0.3));
@@ -29,7 +33,7 @@ void paintSquares(QPainter& painter, const Viewport& view) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(view.visibleRect(), theme().lightSquare);
     const Area area = view.visibleArea();
-    const QColor dark = mixed(theme().lightSquare, theme().darkSquare, 0.4 + (view.cell() / 40));
+    const QColor dark = darkSquareOf(view);
     for (int rank = area.low.rank; rank <= area.high.rank; ++rank) {
         for (int file = area.low.file + ((area.low.file + rank) % 2); file <= area.high.file; file += 2) {
             painter.fillRect(view.rectOf(Square{file, rank}), dark);

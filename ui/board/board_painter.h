@@ -20,6 +20,8 @@ inline constexpr double squares = 4;
 /// Beyond this many, pieces that are too small for art are drawn as a density picture and not as dots.
 inline constexpr std::size_t mostDots = 5000;
 
+/// It is fainter where the squares are small.
+QColor darkSquareOf(const Viewport& view);
 void paintSquares(QPainter& painter, const Viewport& view);
 
 /// Beside the visible part of the board.

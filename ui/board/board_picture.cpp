@@ -4,6 +4,7 @@
 
 #include "ui/board/board_painter.h"
 #include "ui/board/constraint_painter.h"
+#include "ui/board/field_painter.h"
 #include "ui/board/marks.h"
 #include "ui/look/theme.h"
 
@@ -23,7 +24,13 @@ bool isInHand(const BoardPicture& picture, PieceId piece) {
     return picture.carry && picture.carry->lifted && picture.carry->piece == piece;
 }
 
-void paintUnderlay(QPainter& painter, const BoardPicture& picture) {
+bool showsField(const BoardPicture& picture) {
+    return picture.field && picture.overlay == Overlay::None &&
+           !(picture.findings && !picture.findings->uses.empty());
+}
+
+void paintUnderlay(Underlay& underlay, const BoardPicture& picture) {
+    QPainter& painter = underlay.painter();
     const Board& board = *picture.board;
     if (const PieceId bound = picture.hovered != noPiece ? picture.hovered : picture.selected;
         bound != noPiece) {
@@ -34,13 +41,13 @@ void paintUnderlay(QPainter& painter, const BoardPicture& picture) {
         return;
     }
     if (picture.findings && !picture.findings->uses.empty()) {
-        paintUses(painter, picture.view, picture.findings->uses);
+        paintUses(underlay, picture.findings->uses);
+    } else if (showsField(picture)) {
+        paintField(underlay, *picture.field, board.scene(), picture.veil);
     } else {
-        paintOverlay(painter, picture.view, board, picture.overlay, picture.selected);
+        paintOverlay(underlay, board, picture.overlay, picture.selected, picture.veil);
     }
-    if (picture.hovered != noPiece) {
-        paintAttacksOf(painter, picture.view, board.scene(), picture.hovered);
-    }
+    if (picture.hovered != noPiece) paintAttacksOf(underlay, board.scene(), picture.hovered);
 }
 
 /// The more there are, the fewer and finer they are drawn.
@@ -49,7 +56,8 @@ void paintConflictLines(QPainter& painter, const BoardPicture& picture) {
     constexpr std::int64_t mostBoldLines = 60;
     constexpr std::size_t mostDrawn = 300;
     const Board& board = *picture.board;
-    if (board.conflicts() == 0 || board.conflicts() > mostLines || board.scene().pieceCount() > mostDots)
+    if (picture.veil.scores || board.conflicts() == 0 || board.conflicts() > mostLines ||
+        board.scene().pieceCount() > mostDots)
         return;
 
     const bool bold = board.conflicts() <= mostBoldLines;
@@ -74,7 +82,7 @@ void paintPieces(QPainter& painter, const BoardPicture& picture, const std::vect
     const bool badges = picture.view.cell() >= detail_from::badges;
     for (const PieceId piece : visible) {
         const QRectF rect = rectOfPiece(picture, piece);
-        const bool troubled = !badges && board.conflictsOf(piece) > 0;
+        const bool troubled = !badges && !picture.veil.scores && board.conflictsOf(piece) > 0;
         painter.setOpacity(isInHand(picture, piece) ? 0.25 : 1);
         paintPieceOrDot(painter, rect, board.scene().classOf(piece),
                         troubled ? theme().warning : theme().piece);
@@ -107,7 +115,7 @@ void paintConflictRings(QPainter& painter, const BoardPicture& picture, const st
 
 /// A net may have more neurons on than there are pieces to stand on them.
 void paintBareNeurons(QPainter& painter, const BoardPicture& picture) {
-    if (!picture.pictures || picture.pictures->empty()) return;
+    if (!picture.pictures || picture.pictures->empty() || showsField(picture)) return;
     const auto* const field = std::get_if<Field>(&picture.pictures->front().exhibits.front());
     painter.setPen(QPen(faded(theme().piece, 0.6), 1.5, Qt::DotLine));
     painter.setBrush(faded(theme().piece, 0.3));
@@ -126,13 +134,24 @@ void paintBadges(QPainter& painter, const BoardPicture& picture, const std::vect
         if (board.scene().isPinned(piece)) paintPinBadge(painter, rectOfPiece(picture, piece));
         if (picture.view.cell() < detail_from::badges) continue;
         paintConstraintMarks(painter, rectOfPiece(picture, piece), board.scene().constraintOf(piece));
-        if (const int conflicts = board.conflictsOf(piece); conflicts > 0) {
+        if (const int conflicts = board.conflictsOf(piece); conflicts > 0 && !picture.veil.scores) {
             paintConflictBadge(painter, rectOfPiece(picture, piece), conflicts);
         }
     }
 }
 
 }  // namespace
+
+void BoardPicture::show(const OpeningView& shown, const Frame* frame) {
+    overlay = overlayOf(shown);
+    conflictLines = shown.showsLines;
+    drawings = shown.drawings;
+    veil.nextMove = veil.nextMove || shown.yourTurn;
+    if (!frame) return;
+    narration = frame->account.get();
+    pictures = &frame->plates;
+    if (shown.showsField) field = fieldOf(pictureInView(frame->plates, shown));
+}
 
 void paintBoard(QPainter& painter, const BoardPicture& picture) {
     const Viewport& view = picture.view;
@@ -142,7 +161,13 @@ void paintBoard(QPainter& painter, const BoardPicture& picture) {
     paintCoordinates(painter, view);
     painter.setClipRect(view.visibleRect());
     paintSquares(painter, view);
-    paintUnderlay(painter, picture);
+    Underlay underlay(painter, view, !picture.veil.numbers);
+    paintUnderlay(underlay, picture);
+    for (const Area& area : picture.asked) {
+        painter.setPen(QPen(theme().accent, std::clamp(view.cell() / 18, 1.5, 5.0), Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(view.rectOf(area).adjusted(2, 2, -2, -2));
+    }
     for (const PieceId piece : picture.allSelected) {
         if (scene.isPlaced(piece)) paintFrame(painter, rectOfPiece(picture, piece), theme().accent);
     }
@@ -161,10 +186,17 @@ void paintBoard(QPainter& painter, const BoardPicture& picture) {
     }
     paintBareNeurons(painter, picture);
     const bool told = picture.narration && !(picture.carry && picture.carry->lifted);
-    if (told) paintMoves(painter, view, *picture.narration);
+    if (told) paintMoves(underlay, *picture.narration);
+    paintStrokes(painter, view, picture.drawings);
+    underlay.paintNumbers();
     paintPieces(painter, picture, visible);
     paintBadges(painter, picture, visible);
-    if (told) paintMessages(painter, view, *picture.narration);
+    if (told && !picture.narration->notes.empty()) {
+        std::vector<QRectF> taken;
+        for (std::size_t i = 0; i < visible.size() && view.cell() >= detail_from::badges; ++i)
+            taken.push_back(rectOfPiece(picture, visible[i]));
+        paintMessages(painter, view, *picture.narration, taken);
+    }
 
     if (picture.carry && picture.carry->lifted && picture.carry->target != offBoard) {
         paintFrame(painter, view.rectOf(picture.carry->target), theme().accent);

@@ -7,6 +7,7 @@
 
 #include "core/pictures/narration.h"
 #include "core/pictures/picture.h"
+#include "core/playback/frame.h"
 #include "ui/board/board_editor.h"
 #include "ui/board/findings.h"
 #include "ui/board/overlay.h"
@@ -35,6 +36,15 @@ struct BoardPicture {
 
     /// Another picture follows in a moment, so a sample of a huge board's conflicts will do.
     bool fleeting = false;
+
+    const Field* field = nullptr;  ///< Drawn where there is no overlay.
+    Veil veil{};
+    std::vector<Stroke> drawings{};
+    std::vector<Area> asked{};  ///< Where the pieces are that a choice is about.
+
+    /// Takes the overlay, lines and drawings from the view; and from the frame, unless it is null, its arrows
+    /// and its field.
+    void show(const OpeningView& shown, const Frame* frame);
 };
 
 void paintBoard(QPainter& painter, const BoardPicture& picture);

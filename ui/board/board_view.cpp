@@ -32,6 +32,8 @@ BoardView::BoardView(Document& document, RunController& run, BoardEditor& editor
         update();
     });
     connect(&run, &RunController::frameChanged, this, repaint);
+    connect(&document, &Document::viewChanged, this, repaint);
+    connect(&editor.turns(), &Turns::changed, this, repaint);
     connect(&editor, &BoardEditor::carryChanged, this, repaint);
     connect(&editor, &BoardEditor::stampChanged, this, repaint);
     connect(&editor.brush(), &AreaBrush::changed, this, repaint);
@@ -57,23 +59,12 @@ void BoardView::layOut() {
     const BoardSize size = document_->scene().size();
     const double line = fontMetrics().height();
     const double ranks = fontMetrics().horizontalAdvance(number(size.height));
-    view_.reshape(size, QRectF(rect()).adjusted(ranks + 16, 12, -16, -(line + 8)));
+    view_.reshape(size, QRectF(rect()).adjusted(ranks + 12, (line * 1.25) + 1, -10, -(line + 3)));
     update();
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     layOut();
-}
-
-void BoardView::setOverlay(Overlay overlay) {
-    overlay_ = overlay;
-    Q_EMIT overlayChanged();
-    update();
-}
-
-void BoardView::setConflictLines(bool shown) {
-    conflictLines_ = shown;
-    update();
 }
 
 void BoardView::setSpotlight(const Spotlight& spotlight) {
@@ -83,6 +74,7 @@ void BoardView::setSpotlight(const Spotlight& spotlight) {
 
 void BoardView::setFindings(Findings findings) {
     findings_ = std::move(findings);
+    Q_EMIT findingsChanged();
     update();
 }
 
@@ -96,10 +88,25 @@ void BoardView::paintSpotlight(QPainter& painter) const {
     for (const Square square : spotlight_.squares) {
         if (square != offBoard) paintFrame(painter, view_.rectOf(square), theme().accent);
     }
-    if (!spotlight_.label.isEmpty()) {
-        paintPill(painter, {view_.visibleRect().center().x(), 0}, spotlight_.label, theme().accent,
-                  rect().adjusted(0, 1, 0, 0));
-    }
+    paintLabel(painter, spotlight_.label, theme().accent);
+}
+
+/// In the margin above the board, where it covers nothing.
+void BoardView::paintLabel(QPainter& painter, const QString& text, const QColor& colour) const {
+    if (text.isEmpty()) return;
+    const QRectF board = view_.visibleRect();
+    paintPill(painter, {board.center().x(), board.top() - (fontMetrics().height() * 0.66)},
+              fontMetrics().elidedText(text, Qt::ElideRight, width() - fontMetrics().height()), colour,
+              rect());
+}
+
+std::vector<Area> BoardView::askedAreas() const {
+    const Choice* const choice = editor_->turns().choice();
+    if (!choice) return {};
+    const PieceId piece =
+        choice->subject == Choice::Of::Square ? choice->candidates.front().piece : editor_->turns().first();
+    const std::optional<Area> area = piece == noPiece ? std::nullopt : choice->signs[indexOf(piece)].area;
+    return area ? std::vector{*area} : std::vector<Area>();
 }
 
 void BoardView::zoom(double factor) {
@@ -122,38 +129,40 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (spotlight_.scene && spotlight_.scene->size() == view_.size()) {
         const Board preview(*spotlight_.scene);
-        paintBoard(painter, {.board = &preview, .view = view_, .conflictLines = conflictLines_});
+        paintBoard(painter, {.board = &preview,
+                             .view = view_,
+                             .conflictLines = document_->view().showsLines,
+                             .veil = document_->veil()});
         return paintSpotlight(painter);
     }
-    paintBoard(
-        painter,
-        {
-            .board = &editor_->board(),
-            .view = view_,
-            .overlay = overlay_,
-            .conflictLines = conflictLines_,
-            .narration = frame.scene.position() == shown_.position() ? frame.account.get() : nullptr,
-            .findings = &findings_,
-            .pictures = frame.scene.position() == shown_.position() && frame.scene.size() == shown_.size()
-                            ? &frame.plates
-                            : nullptr,
-            .selected = document_->selection(),
-            .allSelected = document_->selected(),
-            .hovered = (carry && carry->lifted) || editor_->isPainting() ? noPiece : pointedAt,
-            .cursor = usingKeys_ && hasFocus() ? cursor_ : offBoard,
-            .carry = carry,
-            .beingPainted = editor_->brush().preview(),
-            .slidingFrom = sliding ? &*slidingFrom_ : nullptr,
-            .progress = slide_.currentValue().toDouble(),
-            .fleeting = run_->isPlaying() && run_->speed() == unlimitedSpeed,
-        });
+    BoardPicture picture{
+        .board = &editor_->board(),
+        .view = view_,
+        .findings = &findings_,
+        .selected = document_->selection(),
+        .allSelected = document_->selected(),
+        .hovered = (carry && carry->lifted) || editor_->isPainting() || stroke_ ? noPiece : pointedAt,
+        .cursor = usingKeys_ && hasFocus() ? cursor_ : offBoard,
+        .carry = carry,
+        .beingPainted = editor_->brush().preview(),
+        .slidingFrom = sliding ? &*slidingFrom_ : nullptr,
+        .progress = slide_.currentValue().toDouble(),
+        .fleeting = run_->isPlaying() && run_->speed() == unlimitedSpeed,
+        .veil = document_->veil(),
+        .asked = askedAreas(),
+    };
+    picture.show(document_->view(),
+                 frame.scene.position() == shown_.position() && frame.scene.size() == shown_.size()
+                     ? &frame
+                     : nullptr);
+    if (stroke_ && strokeWasPulled_) picture.drawings.push_back(*stroke_);
+    paintBoard(painter, picture);
 
     paintSpotlight(painter);
     if (carry && carry->lifted) {
         paintHand(painter, *carry);
-    } else if (const QString text = hint(); !text.isEmpty()) {
-        paintPill(painter, {view_.visibleRect().center().x(), 0}, text, theme().mutedText,
-                  rect().adjusted(0, 1, 0, 0));
+    } else if (spotlight_.label.isEmpty()) {
+        paintLabel(painter, hint(), theme().mutedText);
     }
 }
 
@@ -170,18 +179,21 @@ void BoardView::paintHand(QPainter& painter, const Carry& carry) const {
 }
 
 QString BoardView::hint() const {
+    if (stroke_ && usingKeys_) return tr("Go to the arrow's end, or stay for a circle, and press D");
+    if (editor_->turns().isOn()) return {};
     if (const auto kind = editor_->stamp()) {
         return tr("Click squares to add: %1. Esc stops.").arg(qt(shown_.ontology()[*kind].name()).left(30));
     }
     if (editor_->isPainting()) return tr("Drag to paint, or from a painted square to erase. Esc stops.");
     if (!findings_.label.isEmpty()) return findings_.label;
+    if (guarded_) return {};
     if (shown_.pieceCount() == 0) return tr("Drag a piece here from the palette");
     if (shown_.pieceCount() <= mostDots && !run_->frame().begun &&
         std::cmp_equal(editor_->board().score().unplaced, shown_.pieceCount()))
         return tr("Click squares to place the pieces, or press Run");
-    if (overlay_ != Overlay::None && view_.cell() < detail_from::squares)
+    if (overlay() != Overlay::None && view_.cell() < detail_from::squares)
         return tr("Zoom in to see the overlay");
-    if (overlay_ == Overlay::Moves && !Movers(shown_, document_->selection()).any()) {
+    if (overlay() == Overlay::Moves && !Movers(shown_, document_->selection()).any()) {
         return tr("Select a free piece to score its moves");
     }
     return {};
@@ -193,7 +205,8 @@ QString BoardView::wordsFor(Square square) const {
     return tr("%1 on %2%3: %4")
         .arg(sentence(shown_.classOf(piece).name()), qt(labelOf(square)),
              shown_.isPinned(piece) ? tr(", pinned") : QString(),
-             qt(counted(editor_->board().conflictsOf(piece), "conflict")));
+             document_->veil().scores ? tr("its conflicts are hidden")
+                                      : qt(counted(editor_->board().conflictsOf(piece), "conflict")));
 }
 
 bool BoardView::event(QEvent* event) {

@@ -19,9 +19,10 @@ public:
     BoardView(Document& document, RunController& run, BoardEditor& editor);
 
     const Viewport& viewport() const { return view_; }
-    Overlay overlay() const { return overlay_; }
-    void setOverlay(Overlay overlay);
-    void setConflictLines(bool shown);
+    Overlay overlay() const { return overlayOf(document_->view()); }
+
+    /// For presenting: a click only selects, and a piece that is dragged off the board goes back.
+    void guardAgainstStrayClicks() { guarded_ = true; }
     void setSpotlight(const Spotlight& spotlight);
     const Spotlight& spotlight() const { return spotlight_; }
     void setFindings(Findings findings);
@@ -37,7 +38,7 @@ public:
 Q_SIGNALS:
     /// offBoard when the pointer leaves the squares.
     void hovered(queenlab::Square square);
-    void overlayChanged();
+    void findingsChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -74,19 +75,24 @@ private:
     bool keepsSelection() const;
     void pressEnter();
     void markUnderCursor();
+    void drawByKey(Qt::KeyboardModifiers modifiers);
+    void finishStroke(QPointF point);
+    void showMenu(Square square, PieceId piece, QPoint globalPoint);
+    std::vector<Area> askedAreas() const;
+    void paintLabel(QPainter& painter, const QString& text, const QColor& colour) const;
 
     Document* document_;
     RunController* run_;
     BoardEditor* editor_;
     Viewport view_;
-    Overlay overlay_ = Overlay::None;
-    bool conflictLines_ = true;
+    bool guarded_ = false;
+    std::optional<Stroke> stroke_;  ///< While it is being drawn.
+    bool strokeWasPulled_ = false;
     Spotlight spotlight_;
     Findings findings_;
 
     std::optional<QPointF> pointer_;
     QPointF pressedAt_;
-    bool skipNextMenu_ = false;
     Square cursor_{0, 0};
     bool usingKeys_ = false;
     bool marking_ = false;  ///< Several pieces are being selected, so the cursor selects none by itself.

@@ -2,7 +2,9 @@
 
 #include <QPainterPath>
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 
 #include "ui/board/board_painter.h"
 #include "ui/look/art.h"
@@ -16,11 +18,42 @@ QPointF unitTowards(QPointF from, QPointF to) {
     return span / std::max(std::hypot(span.x(), span.y()), 1e-9);
 }
 
+/// In a lower corner, since a piece is widest at its crown.
 QRectF badgeBox(const QRectF& square, double x) {
-    const double side = square.width() * 0.34;
-    const double inset = square.width() * 0.02;
-    return {square.left() + inset + (x * (square.width() - side - (2 * inset))), square.top() + inset, side,
-            side};
+    const double side = std::max(square.width() * 0.29, std::min(square.width() * 0.4, 13.0));
+    const double inset = square.width() * 0.015;
+    return {square.left() + inset + (x * (square.width() - side - (2 * inset))),
+            square.bottom() - inset - side, side, side};
+}
+
+QSizeF sizeOfPill(const QFontMetricsF& metrics, const QString& text) {
+    return {metrics.horizontalAdvance(text) + metrics.height(), metrics.height() * 1.25};
+}
+
+QRectF keptInside(QRectF box, const QRectF& bounds) {
+    box.moveLeft(std::max(bounds.left(), std::min(box.left(), bounds.right() - box.width())));
+    box.moveTop(std::max(bounds.top(), std::min(box.top(), bounds.bottom() - box.height())));
+    return box;
+}
+
+/// The place near `wanted` that covers the least of what is `taken`.
+QRectF clearestPlace(const QRectF& wanted, const std::vector<QRectF>& taken, const QRectF& bounds) {
+    constexpr int reach = 6;
+    QRectF best = wanted;
+    double least = std::numeric_limits<double>::max();
+    for (int across = -reach; across <= reach; ++across) {
+        for (int down = -reach; down <= reach; ++down) {
+            const QRectF box =
+                keptInside(wanted.translated(QPointF(across, down) * wanted.height() * 0.8), bounds);
+            double cost = QLineF(box.center(), wanted.center()).length();
+            for (const QRectF& each : taken) {
+                if (const QRectF shared = box.intersected(each); !shared.isEmpty())
+                    cost += 500 + (shared.width() * shared.height());
+            }
+            if (cost < std::exchange(least, std::min(least, cost))) best = box;
+        }
+    }
+    return best;
 }
 
 void paintBadgeDisc(QPainter& painter, const QRectF& box, const QColor& colour) {
@@ -61,8 +94,10 @@ void paintSafeDot(QPainter& painter, const QRectF& square) {
     painter.drawEllipse(square.center(), square.width() * 0.12, square.width() * 0.12);
 }
 
-void paintCross(QPainter& painter, const QRectF& square, const QColor& colour, double reach) {
-    painter.fillRect(square, faded(colour, square.width() < detail_from::pieces ? 0.2 + reach : 0.1));
+void paintCross(Underlay& underlay, Square crossed, const QColor& colour, double reach) {
+    QPainter& painter = underlay.painter();
+    const QRectF square = underlay.view().rectOf(crossed);
+    underlay.tint(crossed, faded(colour, square.width() < detail_from::pieces ? 0.2 + reach : 0.1));
     if (square.width() < detail_from::pieces) return;
     const double arm = square.width() * reach;
     const QPointF centre = square.center();
@@ -71,13 +106,23 @@ void paintCross(QPainter& painter, const QRectF& square, const QColor& colour, d
     painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
 }
 
-void paintNumber(QPainter& painter, const QRectF& square, const QString& text, const QColor& colour,
-                 bool bold) {
-    if (square.width() < detail_from::numbers) return;
-    const double fits = square.width() * 1.2 / static_cast<double>(text.size());
-    painter.setFont(pixelFont(std::min(fits, std::max(12.0, square.width() * 0.34)), bold));
-    painter.setPen(colour);
-    painter.drawText(square, Qt::AlignCenter, text);
+void paintStrokes(QPainter& painter, const Viewport& view, std::span<const Stroke> strokes) {
+    constexpr std::array colours{&Theme::safe, &Theme::warning, &Theme::accent};
+    const double cell = std::max(view.cell(), 14.0);
+    for (const Stroke& stroke : strokes) {
+        if (!view.size().contains(stroke.from) || !view.size().contains(stroke.to)) continue;
+        const QColor colour = faded(theme().*colours[indexOf(stroke.colour)], 0.8);
+        if (stroke.from == stroke.to) {
+            painter.setPen(QPen(colour, cell * 0.07));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(view.centreOf(stroke.from), cell * 0.46, cell * 0.46);
+        } else {
+            QLineF line(view.centreOf(stroke.from), view.centreOf(stroke.to));
+            line.setP1(line.p1() + (unitTowards(line.p1(), line.p2()) * view.cell() * 0.2));
+            paintArrow(painter, line, view.cell() * 0.24, 0,
+                       QPen(colour, cell * 0.13, Qt::SolidLine, Qt::FlatCap));
+        }
+    }
 }
 
 void paintConflictBadge(QPainter& painter, const QRectF& square, int conflicts) {
@@ -111,10 +156,9 @@ void paintFrame(QPainter& painter, QRectF square, const QColor& colour, Qt::PenS
 void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& colour,
                const QRectF& bounds) {
     const QFontMetricsF metrics(painter.font());
-    QRectF box(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() * 1.25);
+    QRectF box({}, sizeOfPill(metrics, text));
     box.moveCenter(centre);
-    box.moveLeft(std::max(bounds.left(), std::min(box.left(), bounds.right() - box.width())));
-    box.moveTop(std::max(bounds.top(), std::min(box.top(), bounds.bottom() - box.height())));
+    box = keptInside(box, bounds);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
@@ -122,7 +166,9 @@ void paintPill(QPainter& painter, QPointF centre, const QString& text, const QCo
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
-void paintMoves(QPainter& painter, const Viewport& view, const Narration& narration) {
+void paintMoves(Underlay& underlay, const Narration& narration) {
+    QPainter& painter = underlay.painter();
+    const Viewport& view = underlay.view();
     constexpr std::size_t mostArrows = 4;  // More would hide the board.
     const double cell = view.cell();
     for (const Move& move : narration.moves) {
@@ -136,10 +182,11 @@ void paintMoves(QPainter& painter, const Viewport& view, const Narration& narrat
     const QLineF line(view.centreOf(narration.refused->from), view.centreOf(narration.refused->to));
     paintArrow(painter, line, cell * 0.36, 0,
                QPen(theme().mutedText, std::clamp(cell * 0.05, 1.0, 5.0), Qt::DashLine, Qt::FlatCap));
-    paintCross(painter, view.rectOf(narration.refused->to), theme().warning, 0.22);
+    paintCross(underlay, narration.refused->to, theme().warning, 0.22);
 }
 
-void paintMessages(QPainter& painter, const Viewport& view, const Narration& narration) {
+void paintMessages(QPainter& painter, const Viewport& view, const Narration& narration,
+                   const std::vector<QRectF>& pieces) {
     const double cell = view.cell();
     const auto direct =
         std::ranges::count_if(narration.notes, [](const Note& note) { return note.to != offBoard; });
@@ -154,14 +201,13 @@ void paintMessages(QPainter& painter, const Viewport& view, const Narration& nar
     if (direct > 2 || cell < detail_from::badges) return;
 
     painter.setFont(pixelFont(std::clamp(cell * 0.21, 11.0, 20.0)));
-    const double line = QFontMetricsF(painter.font()).height() * 1.35;
-    if (labels.size() == 2 && std::abs(labels[0].first.y() - labels[1].first.y()) < line) {
-        const double middle = (labels[0].first.y() + labels[1].first.y()) / 2;
-        labels[0].first.setY(middle - (line / 2));
-        labels[1].first.setY(middle + (line / 2));
+    std::vector<QRectF> taken = pieces;
+    for (const auto& [centre, text] : labels) {
+        QRectF box({}, sizeOfPill(QFontMetricsF(painter.font()), text));
+        box.moveCenter(centre);
+        box = taken.emplace_back(clearestPlace(box, taken, view.visibleRect()));
+        paintPill(painter, box.center(), text, theme().accent, view.visibleRect());
     }
-    for (const auto& [centre, text] : labels)
-        paintPill(painter, centre, text, theme().accent, view.visibleRect());
 }
 
 }  // namespace queenlab

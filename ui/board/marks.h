@@ -2,8 +2,11 @@
 #pragma once
 
 #include <QPainter>
+#include <span>
 
+#include "core/io/view.h"
 #include "core/pictures/narration.h"
+#include "ui/board/underlay.h"
 #include "ui/board/viewport.h"
 
 namespace queenlab {
@@ -14,11 +17,10 @@ QPointF paintArrow(QPainter& painter, QLineF line, double gap, double bend, cons
 void paintSafeDot(QPainter& painter, const QRectF& square);
 
 /// `reach` is the length of an arm, in squares.
-void paintCross(QPainter& painter, const QRectF& square, const QColor& colour, double reach);
+void paintCross(Underlay& underlay, Square square, const QColor& colour, double reach);
 
-/// Nothing, if the square is too small.
-void paintNumber(QPainter& painter, const QRectF& square, const QString& text, const QColor& colour,
-                 bool bold);
+/// The user's arrows and circles.
+void paintStrokes(QPainter& painter, const Viewport& view, std::span<const Stroke> strokes);
 
 void paintConflictBadge(QPainter& painter, const QRectF& square, int conflicts);
 void paintPinBadge(QPainter& painter, const QRectF& square);
@@ -31,9 +33,11 @@ void paintPill(QPainter& painter, QPointF centre, const QString& text, const QCo
                const QRectF& bounds);
 
 /// A straight arrow for each of the step's moves, and a dashed one to a cross for a move that was refused.
-void paintMoves(QPainter& painter, const Viewport& view, const Narration& narration);
+void paintMoves(Underlay& underlay, const Narration& narration);
 
-/// A curved, dashed and labelled arrow for each message from one piece to another.
-void paintMessages(QPainter& painter, const Viewport& view, const Narration& narration);
+/// A curved, dashed and labelled arrow for each message from one piece to another. The labels keep clear of
+/// the `pieces`, and of each other.
+void paintMessages(QPainter& painter, const Viewport& view, const Narration& narration,
+                   const std::vector<QRectF>& pieces);
 
 }  // namespace queenlab

@@ -49,20 +49,21 @@ private:
     std::vector<PieceId> lastAttacker_;
 };
 
-void paintAttackOverlay(QPainter& painter, const Viewport& view, const Board& board, bool numbered) {
+void paintAttackOverlay(Underlay& underlay, const Board& board, bool numbered) {
+    const Viewport& view = underlay.view();
     const AttackCounts attackers(board.scene(), view.visibleArea());
     forEachSquare(view.visibleArea(), [&](Square square) {
         if (!board.isEmpty(square)) return;
-        const QRectF rect = view.rectOf(square);
         const int count = attackers.at(square);
-        if (count == 0) return paintSafeDot(painter, rect);
-        if (!numbered) return paintCross(painter, rect, theme().warning, 0.09);
-        painter.fillRect(rect, faded(theme().warning, std::min(0.5, 0.07 * count)));
-        paintNumber(painter, rect, QString::number(count), theme().text, false);
+        if (count == 0) return paintSafeDot(underlay.painter(), view.rectOf(square));
+        if (!numbered) return paintCross(underlay, square, theme().warning, 0.09);
+        underlay.tint(square, faded(theme().warning, std::min(0.5, 0.07 * count)));
+        underlay.write(square, QString::number(count), theme().text);
     });
 }
 
-void paintMoveOverlay(QPainter& painter, const Viewport& view, const Board& board, const Movers& movers) {
+void paintMoveOverlay(Underlay& underlay, const Board& board, const Movers& movers, bool framed) {
+    const Viewport& view = underlay.view();
     std::vector<std::pair<Square, std::int64_t>> scores;
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     forEachSquare(view.visibleArea(), [&](Square square) {
@@ -73,13 +74,12 @@ void paintMoveOverlay(QPainter& painter, const Viewport& view, const Board& boar
         least = std::min(least, scores.back().second);
     });
     for (const auto& [square, score] : scores) {
-        const QRectF rect = view.rectOf(square);
-        if (score == least) {
-            painter.fillRect(rect, faded(theme().safe, 0.2));
-            paintFrame(painter, rect, theme().safe);
+        const bool best = framed && score == least;
+        if (best) {
+            underlay.tint(square, faded(theme().safe, 0.2));
+            paintFrame(underlay.painter(), view.rectOf(square), theme().safe);
         }
-        paintNumber(painter, rect, QString::number(score), faded(theme().text, score == least ? 1 : 0.7),
-                    score == least);
+        underlay.write(square, QString::number(score), faded(theme().text, best ? 1 : 0.8), best);
     }
 }
 
@@ -98,40 +98,47 @@ PieceId Movers::to(Square square) const {
     return byFile_.empty() ? selected_ : byFile_[static_cast<std::size_t>(square.file)];
 }
 
-void paintOverlay(QPainter& painter, const Viewport& view, const Board& board, Overlay overlay,
-                  PieceId selected) {
-    if (overlay == Overlay::None || view.cell() < detail_from::squares) return;
+Overlay overlayOf(const OpeningView& view) {
+    const auto place = std::ranges::find(overlayNames, view.overlay) - overlayNames.begin();
+    return place < std::ssize(overlayNames) ? static_cast<Overlay>(place) : Overlay::None;
+}
+
+void paintOverlay(Underlay& underlay, const Board& board, Overlay overlay, PieceId selected, Veil veil) {
+    if (overlay == Overlay::None || veil.numbers || underlay.view().cell() < detail_from::squares) return;
     if (overlay == Overlay::Moves) {
-        paintMoveOverlay(painter, view, board, Movers(board.scene(), selected));
+        paintMoveOverlay(underlay, board, Movers(board.scene(), selected), !veil.nextMove);
     } else {
-        paintAttackOverlay(painter, view, board, overlay == Overlay::Attackers);
+        paintAttackOverlay(underlay, board, overlay == Overlay::Attackers);
     }
 }
 
-void paintUses(QPainter& painter, const Viewport& view, const std::vector<std::uint64_t>& uses) {
+void paintUses(Underlay& underlay, const std::vector<std::uint64_t>& uses) {
+    const Viewport& view = underlay.view();
     if (view.cell() < detail_from::squares || std::ssize(uses) != view.size().squares()) return;
     const auto most = static_cast<double>(std::max<std::uint64_t>(1, std::ranges::max(uses)));
     const Area area = view.visibleArea();
     for (int file = area.low.file; file <= area.high.file; ++file) {
         for (int rank = area.low.rank; rank <= area.high.rank; ++rank) {
             const auto count = static_cast<double>(uses[view.size().indexOf({file, rank})]);
-            const QRectF square = view.rectOf(Square{file, rank});
+            const Square square{file, rank};
             QString text = QString::number(count, 'f', 0);
             if (count >= 1e4)
                 text = count < 1e6 ? QString::number(count / 1e3, 'f', 0) + u'k'
                                    : QString::number(count / 1e6, 'f', count < 1e7 ? 1 : 0) + u'M';
-            painter.fillRect(square.adjusted(0.5, 0.5, -0.5, -0.5),
-                             mixed(theme().panel, theme().accent, 0.6 * count / most));
-            paintNumber(painter, square, text, count > 0 ? theme().text : theme().mutedText, count == most);
+            const QColor ground = mixed(theme().panel, theme().accent, 0.6 * count / most);
+            underlay.painter().fillRect(view.rectOf(square).adjusted(0.5, 0.5, -0.5, -0.5), ground);
+            underlay.setGround(square, ground);
+            underlay.write(square, text, count > 0 ? theme().text : theme().mutedText, count == most);
         }
     }
 }
 
-void paintAttacksOf(QPainter& painter, const Viewport& view, const Scene& scene, PieceId piece) {
+void paintAttacksOf(Underlay& underlay, const Scene& scene, PieceId piece) {
+    const Viewport& view = underlay.view();
     if (view.cell() < detail_from::squares) return;
     forEachSquare(view.visibleArea(), [&](Square square) {
         if (attacks(scene, {piece, scene.squareOf(piece)}, square))
-            painter.fillRect(view.rectOf(square), faded(theme().accent, 0.2));
+            underlay.tint(square, faded(theme().accent, 0.2));
     });
 }
 

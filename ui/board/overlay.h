@@ -4,7 +4,9 @@
 #include <QPainter>
 #include <cstdint>
 
+#include "core/io/view.h"
 #include "core/rules/board.h"
+#include "ui/board/underlay.h"
 #include "ui/board/viewport.h"
 
 namespace queenlab {
@@ -16,8 +18,13 @@ enum class Overlay : std::uint8_t {
     Moves,      ///< The conflicts that there would be after each move.
 };
 
-void paintOverlay(QPainter& painter, const Viewport& view, const Board& board, Overlay overlay,
-                  PieceId selected);
+/// As documents name them, by Overlay.
+inline constexpr std::array<std::string_view, 4> overlayNames{"none", "attacked", "attackers", "moves"};
+
+/// None for a name that is not known.
+Overlay overlayOf(const OpeningView& view);
+
+void paintOverlay(Underlay& underlay, const Board& board, Overlay overlay, PieceId selected, Veil veil);
 
 /// The piece whose move to an empty square the Moves overlay scores. With one queen on each file it is that
 /// file's, as in the textbook; otherwise the selected one. noPiece if there is none, or if it is pinned.
@@ -34,10 +41,10 @@ private:
 };
 
 /// A number for each square, by BoardSize::indexOf, on a tint that deepens with it.
-void paintUses(QPainter& painter, const Viewport& view, const std::vector<std::uint64_t>& uses);
+void paintUses(Underlay& underlay, const std::vector<std::uint64_t>& uses);
 
 /// Tints the squares that one piece attacks.
-void paintAttacksOf(QPainter& painter, const Viewport& view, const Scene& scene, PieceId piece);
+void paintAttacksOf(Underlay& underlay, const Scene& scene, PieceId piece);
 
 /// Marks the empty squares where a piece in hand would have no conflict. `piece` is noPiece for a new one.
 void paintSafeSquares(QPainter& painter, const Viewport& view, const Board& board, ClassId kind,

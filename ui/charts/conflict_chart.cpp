@@ -8,7 +8,9 @@
 
 namespace queenlab {
 
-ConflictChart::ConflictChart(RunController& run, const Inquiry& inquiry) : run_(&run), inquiry_(&inquiry) {
+ConflictChart::ConflictChart(const Document& document, RunController& run, const Inquiry& inquiry)
+    : document_(&document), run_(&run), inquiry_(&inquiry) {
+    connect(&document, &Document::viewChanged, this, &ConflictChart::showFrame);
     connect(&inquiry, &Inquiry::changed, this, &ConflictChart::showFrame);
     describe(this, tr("Conflict chart"),
              tr("Conflicts at each step. Drag along it, or use the arrow keys, to go back."));
@@ -19,6 +21,7 @@ ConflictChart::ConflictChart(RunController& run, const Inquiry& inquiry) : run_(
 }
 
 void ConflictChart::showFrame() {
+    if (document_->veil().scores) return setContent({tr("step"), tr("Conflicts are hidden")});
     const Frame& frame = run_->frame();
     ChartContent content{tr("step"),
                          frame.latestStep > 0 ? tr("Conflicts") : tr("Conflicts will be charted here")};

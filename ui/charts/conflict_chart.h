@@ -11,7 +11,7 @@ class ConflictChart : public CurveChart {
     Q_OBJECT
 
 public:
-    ConflictChart(RunController& run, const Inquiry& inquiry);
+    ConflictChart(const Document& document, RunController& run, const Inquiry& inquiry);
 
     QSize sizeHint() const override { return {600, 140}; }
 
@@ -23,6 +23,7 @@ protected:
 private:
     void showFrame();
 
+    const Document* document_;
     RunController* run_;
     const Inquiry* inquiry_;
 };

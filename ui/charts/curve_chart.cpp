@@ -85,7 +85,7 @@ public:
         }
         // The titles and the key are painted in these margins: Qt's own would take half of a low chart.
         const double row = fontMetrics().height();
-        const QRectF upright(0, row * 1.9, width(), height() - (row * 3.6));
+        const QRectF upright(0, row * 1.8, width(), height() - (row * 3.4));
         scaleAxis(*y_, low.y, high.y, std::clamp(upright.height() / (row * 1.3), 2.0, 6.0),
                   content.wholeValues);
         const auto room = [this](double value) {

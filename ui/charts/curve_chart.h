@@ -47,7 +47,7 @@ public:
     double xAt(double pixel) const;
     QPointF pixelOf(CurvePoint point) const;
 
-    QSize minimumSizeHint() const override { return {200, 110}; }
+    QSize minimumSizeHint() const override { return {200, 6 * fontMetrics().height()}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

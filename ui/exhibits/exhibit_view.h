@@ -16,9 +16,6 @@ public:
     /// The exhibit must have this view's shape.
     virtual void present(const Exhibit& exhibit) = 0;
 
-    /// The pointer is on this square of the main board, or with offBoard has left it.
-    virtual void followBoard(Square /*square*/) {}
-
     QSize minimumSizeHint() const override { return {120, 100}; }
 
 Q_SIGNALS:

@@ -1,4 +1,5 @@
-/// A value for each square: a heat map with numbers and marks.
+/// A field on a grid of its own, for a picture that is saved without the board. The window draws fields on
+/// the board.
 #pragma once
 
 #include "ui/board/viewport.h"
@@ -13,16 +14,14 @@ public:
     FieldView();
 
     void present(const Exhibit& exhibit) override;
-    void followBoard(Square square) override;
     Viewport viewport() const;
 
 protected:
-    Spotlight spotlightAt(std::optional<QPointF> point) const override;
+    Spotlight spotlightAt(std::optional<QPointF> /*point*/) const override { return {}; }
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Field field_{Scene(), Field::Scale::LowIsGood};
-    Square onBoard_ = offBoard;
 };
 
 }  // namespace queenlab

@@ -2,7 +2,8 @@
 
 #include <QToolButton>
 
-#include "ui/exhibits/field_view.h"
+#include "core/model/words.h"
+#include "ui/board/field_painter.h"
 #include "ui/exhibits/gallery_view.h"
 #include "ui/exhibits/messages_view.h"
 #include "ui/exhibits/series_view.h"
@@ -16,7 +17,7 @@ namespace {
 struct ViewMaker {
     RunController* run;
 
-    ExhibitView* operator()(const Field& /*shape*/) const { return new FieldView; }
+    ExhibitView* operator()(const Field& /*shape*/) const { return nullptr; }
     ExhibitView* operator()(const Gallery& /*shape*/) const { return new GalleryView; }
     ExhibitView* operator()(const Tree& /*shape*/) const { return new TreeView; }
     ExhibitView* operator()(const Messages& /*shape*/) const { return new MessagesView; }
@@ -25,9 +26,11 @@ struct ViewMaker {
 
 }  // namespace
 
-PicturesView::PicturesView(RunController& run, QAction* enlarge)
-    : run_(&run),
+PicturesView::PicturesView(Document& document, RunController& run, QAction* enlarge)
+    : document_(&document),
+      run_(&run),
       tabs_(new QTabBar),
+      worklist_(new WorklistView),
       caption_(paragraph({}, Tone::Muted)),
       stage_(new QBoxLayout(QBoxLayout::LeftToRight)) {
     auto* const button = new QToolButton;
@@ -51,62 +54,110 @@ PicturesView::PicturesView(RunController& run, QAction* enlarge)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
     column->addLayout(top);
-    column->addLayout(stage_, 1);
+    column->addWidget(worklist_);
+    column->addLayout(stage_, 100);
     column->addWidget(caption_);
+    column->addStretch(1);
+    worklist_->hide();
 
     if (!enlarge) enlarge_->hide();
     connect(&run, &RunController::frameChanged, this, &PicturesView::showFrame);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
-        wanted_ = tabs_->tabText(index);
-        showFrame();
-    });
+    connect(&document, &Document::viewChanged, this, &PicturesView::showFrame);
+    connect(&document, &Document::selectionChanged, this, &PicturesView::showFrame);
+    connect(tabs_, &QTabBar::currentChanged, this, &PicturesView::choose);
 }
 
-void PicturesView::followBoard(Square square) {
-    for (ExhibitView* view : views_) view->followBoard(square);
+void PicturesView::addPage(Page page) {
+    page.widget->hide();
+    page.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    stage_->addWidget(page.widget, 1);
+    pages_.push_back(std::move(page));
+}
+
+void PicturesView::choose(int tab) {
+    OpeningView view = document_->view();
+    view.picture = tabs_->tabData(tab).toString().toStdString();
+    if (std::ranges::find(pages_, view.panel, &Page::name) != pages_.end()) view.panel = "picture";
+    document_->setView(view);
+}
+
+const PicturesView::Page* PicturesView::pageInView() const {
+    for (const std::string& name : {document_->view().panel, document_->view().picture}) {
+        if (const auto page = std::ranges::find(pages_, name, &Page::name); page != pages_.end())
+            return &*page;
+    }
+    return nullptr;
 }
 
 void PicturesView::showFrame() {
-    const Pictures& pictures = run_->frame().plates;
-    if (!isVisible()) return;
-    showTitles(pictures);
-    if (pictures.empty()) {
-        makeViews({});
-        caption_->clear();
-        update();
-        return;
+    const Frame& frame = run_->frame();
+    const Page* const page = pageInView();
+    const Picture* const picture = page ? nullptr : pictureInView(frame.plates, document_->view());
+    std::vector<const Exhibit*> exhibits;
+    for (std::size_t i = 0; picture && i < picture->exhibits.size(); ++i) {
+        if (!std::holds_alternative<Field>(picture->exhibits[i])) exhibits.push_back(&picture->exhibits[i]);
     }
-    const Picture& picture = pictures[static_cast<std::size_t>(tabs_->currentIndex())];
-    makeViews(picture.exhibits);
-    for (std::size_t i = 0; i < views_.size(); ++i) views_[i]->present(picture.exhibits[i]);
-    caption_->setText(qt(picture.caption));
+    // While a replay is under way, or the best position is shown, the layout stays as it was.
+    const bool hasList = picture && picture->worklist;
+    const bool needs = page || picture ? page || hasList || !exhibits.empty() : needsRoom_ && frame.begun;
+    if (std::exchange(needsRoom_, needs) != needs) Q_EMIT needChanged();
+    if (!isVisible()) return;
+
+    showTabs(frame.plates, picture, page);
+    for (const Page& each : pages_) each.widget->setVisible(&each == page);
+    makeViews(exhibits);
+    for (std::size_t i = 0; i < views_.size(); ++i) views_[i]->present(*exhibits[i]);
+    worklist_->setVisible(hasList);
+    if (hasList) worklist_->present(*picture->worklist);
+
+    QString caption = picture ? qt(picture->caption) : QString();
+    if (document_->veil().scores) caption = withoutFigures(caption);
+    caption_->setText(fieldOf(picture) && exhibits.empty() ? tr("On the board: %1").arg(caption) : caption);
+    caption_->setVisible(picture != nullptr);
+    if (!picture) update();
 }
 
-void PicturesView::showTitles(const Pictures& pictures) {
+void PicturesView::showTabs(const Pictures& pictures, const Picture* picture, const Page* page) {
     QStringList titles;
-    for (const Picture& picture : pictures) titles << qt(picture.title);
-    if (std::exchange(titles_, titles) == titles) return;
+    QStringList names;
+    for (const Picture& each : pictures) {
+        titles << qt(each.title);
+        names << qt(lowerCase(each.title));
+    }
+    if (pictures.empty()) {
+        titles << tr("Picture");
+        names << QString();
+    }
+    for (const Page& each : pages_) {
+        if (&each != page && !each.isOffered()) continue;
+        titles << each.title;
+        names << qt(each.name);
+    }
     const QSignalBlocker quiet(tabs_);
-    while (tabs_->count() > 0) tabs_->removeTab(0);
-    for (const QString& title : std::as_const(titles)) tabs_->addTab(title);
-    tabs_->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, titles.indexOf(wanted_))));
+    if (std::exchange(titles_, titles) != titles) {
+        while (tabs_->count() > 0) tabs_->removeTab(0);
+        for (int i = 0; i < titles.size(); ++i) tabs_->setTabData(tabs_->addTab(titles[i]), names[i]);
+    }
+    const auto own = picture ? picture - pictures.data() : 0;
+    tabs_->setCurrentIndex(static_cast<int>(page ? names.indexOf(qt(page->name)) : own));
 }
 
-void PicturesView::makeViews(const std::vector<Exhibit>& exhibits) {
+void PicturesView::makeViews(const std::vector<const Exhibit*>& exhibits) {
     std::vector<std::size_t> shapes;
     shapes.reserve(exhibits.size());
-    for (const Exhibit& exhibit : exhibits) shapes.push_back(exhibit.index());
+    for (const Exhibit* exhibit : exhibits) shapes.push_back(exhibit->index());
     if (std::exchange(shapes_, shapes) == shapes) return;
 
     for (ExhibitView* view : std::exchange(views_, {})) {
         view->hide();
         delete view;
     }
-    for (const Exhibit& exhibit : exhibits) {
-        ExhibitView* const view = views_.emplace_back(std::visit(ViewMaker{run_}, exhibit));
+    for (const Exhibit* exhibit : exhibits) {
+        ExhibitView* const view = views_.emplace_back(std::visit(ViewMaker{run_}, *exhibit));
+        view->setFont(font());
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         connect(view, &ExhibitView::pointed, this, &PicturesView::pointed);
-        stage_->addWidget(view, views_.size() == 1 && !std::holds_alternative<Series>(exhibit) ? 3 : 2);
+        stage_->addWidget(view, views_.size() == 1 && !std::holds_alternative<Series>(*exhibit) ? 3 : 2);
     }
     chooseDirection();
 }
@@ -127,8 +178,8 @@ void PicturesView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PicturesView::paintEvent(QPaintEvent* /*event*/) {
-    if (!views_.empty()) return;
     const Frame& frame = run_->frame();
+    if (!frame.plates.empty() || pageInView()) return;
     QString text = tr("The strategy's pictures will appear here once it has made a step.");
     if (frame.rebuilding) {
         text = tr("Replaying the run to draw this step…");
@@ -140,7 +191,7 @@ void PicturesView::paintEvent(QPaintEvent* /*event*/) {
         text = tr("This board is too large for this strategy's picture.");
     }
     QPainter painter(this);
-    paintPlaceholder(painter, rect(), text);
+    paintPlaceholder(painter, rect().adjusted(0, tabs_->height(), 0, 0), text);
 }
 
 }  // namespace queenlab

@@ -1,12 +1,15 @@
-/// The strategy's pictures: a tab for each picture, its exhibits, and its caption.
+/// The strategy's pictures: a tab for each picture, its exhibits, and its caption. The board draws the
+/// fields.
 #pragma once
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QTabBar>
+#include <functional>
 #include <vector>
 
 #include "ui/exhibits/exhibit_view.h"
+#include "ui/exhibits/worklist_view.h"
 #include "ui/session/run_controller.h"
 
 namespace queenlab {
@@ -15,14 +18,27 @@ class PicturesView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `enlarge` gets a button beside the tabs, unless it is null.
-    PicturesView(RunController& run, QAction* enlarge);
+    /// Something to show beside the strategy's own pictures. It has a tab while it `isOffered`, or is the one
+    /// in view.
+    struct Page {
+        std::string name;  ///< As a document's view has it.
+        QString title;
+        QWidget* widget;
+        std::function<bool()> isOffered;
+    };
 
-    std::size_t pictureInView() const { return static_cast<std::size_t>(std::max(0, tabs_->currentIndex())); }
-    void followBoard(Square square);
+    /// `enlarge` gets a button beside the tabs, unless it is null.
+    PicturesView(Document& document, RunController& run, QAction* enlarge);
+
+    void addPage(Page page);
+    void showFrame();
+
+    /// False if all that it has is a caption.
+    bool needsRoom() const { return needsRoom_; }
 
 Q_SIGNALS:
     void pointed(const queenlab::Spotlight& spotlight);
+    void needChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,18 +46,22 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void showFrame();
-    void showTitles(const Pictures& pictures);
-    void makeViews(const std::vector<Exhibit>& exhibits);
+    void showTabs(const Pictures& pictures, const Picture* picture, const Page* page);
+    void makeViews(const std::vector<const Exhibit*>& exhibits);
+    void choose(int tab);
+    const Page* pageInView() const;
     void chooseDirection();
 
+    Document* document_;
     RunController* run_;
     QTabBar* tabs_;
+    WorklistView* worklist_;
     QWidget* enlarge_;
     QLabel* caption_;
     QBoxLayout* stage_;
     QStringList titles_;
-    QString wanted_;  ///< The title that the user last chose, which is kept while its picture comes and goes.
+    std::vector<Page> pages_;
+    bool needsRoom_ = false;
     std::vector<std::size_t> shapes_;
     std::vector<ExhibitView*> views_;
 };

@@ -4,11 +4,14 @@
 
 #include "core/model/input_error.h"
 #include "ui/board/board_picture.h"
+#include "ui/board/field_painter.h"
 #include "ui/charts/figure.h"
 #include "ui/exhibits/field_view.h"
 #include "ui/exhibits/gallery_view.h"
+#include "ui/exhibits/landscape_painter.h"
 #include "ui/exhibits/messages_view.h"
 #include "ui/exhibits/tree_view.h"
+#include "ui/exhibits/worklist_view.h"
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
 
@@ -49,11 +52,26 @@ void paintExhibit(QPainter& painter, const QRect& area, const Exhibit& exhibit) 
     if (std::holds_alternative<Gallery>(exhibit)) view = std::make_unique<GalleryView>();
     if (std::holds_alternative<Tree>(exhibit)) view = std::make_unique<TreeView>();
     if (!view) view = std::make_unique<MessagesView>();
-    view->setAttribute(Qt::WA_DontShowOnScreen);
-    view->resize(area.size());
-    view->show();
-    view->present(exhibit);
-    view->render(&painter, area.topLeft(), {}, QWidget::DrawChildren);
+    paintWidget(painter, area, *view, [&] { view->present(exhibit); });
+}
+
+Viewport framedViewport(const QPainter& painter, const QRectF& area, BoardSize size) {
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    return {size, area.adjusted(metrics.horizontalAdvance(number(size.height)) + 14, 10, -14,
+                                -metrics.height() - 8)};
+}
+
+}  // namespace
+
+void paintWidget(QPainter& painter, const QRect& area, QWidget& widget, const std::function<void()>& fill) {
+    QFont type = widget.font();
+    type.setPointSizeF(QFontInfo(painter.font()).pixelSize() * 72.0 / widget.logicalDpiY());
+    widget.setFont(type);
+    widget.setAttribute(Qt::WA_DontShowOnScreen);
+    widget.resize(area.size());
+    widget.show();
+    fill();
+    widget.render(&painter, area.topLeft(), {}, QWidget::DrawChildren);
 }
 
 void paintPicture(QPainter& painter, const QRect& area, const Picture& picture) {
@@ -61,28 +79,64 @@ void paintPicture(QPainter& painter, const QRect& area, const Picture& picture) 
     painter.setPen(theme().mutedText);
     painter.drawText(area.adjusted(10, 0, -10, -6), Qt::AlignBottom | Qt::TextWordWrap, qt(picture.caption),
                      &caption);
-    const QSize stage(area.width(), caption.top() - 6);
-    const auto count = static_cast<int>(picture.exhibits.size());
-    const bool stacked = std::holds_alternative<Series>(picture.exhibits.front());
-    QRect place({}, stacked ? QSize(stage.width(), stage.height() / count)
-                            : QSize(stage.width() / count, stage.height()));
+    const QSize stage(area.width(), caption.top() - 6 - area.top());
+    const auto count = static_cast<int>(picture.exhibits.size()) + (picture.worklist ? 1 : 0);
+    const bool stacked =
+        !picture.exhibits.empty() && std::holds_alternative<Series>(picture.exhibits.front());
+    QRect place(area.topLeft(), stacked ? QSize(stage.width(), stage.height() / count)
+                                        : QSize(stage.width() / std::max(1, count), stage.height()));
     for (const Exhibit& exhibit : picture.exhibits) {
         paintExhibit(painter, place, exhibit);
         place.translate(stacked ? 0 : place.width(), stacked ? place.height() : 0);
     }
+    if (picture.worklist) paintWorklist(painter, place, *picture.worklist);
 }
 
-}  // namespace
+void paintConflictChart(QPainter& painter, const QRect& area, const Frame& frame) {
+    paintExhibit(painter, area, Drawings::conflictsOf(frame));
+}
+
+void paintLandscape(QPainter& painter, const QRect& area, const Frame& frame, const Landscape& landscape) {
+    const LandscapePainter drawn(landscape, area, painter.font(), {});
+    drawn.paintTerrain(painter);
+    drawn.paintPath(painter, frame.trail);
+}
+
+void paintShownBoard(QPainter& painter, const QRectF& area, const Frame& frame, const Showing& showing) {
+    const Board board(frame.scene);
+    BoardPicture picture{.board = &board,
+                         .view = framedViewport(painter, area, frame.scene.size()),
+                         .findings = &showing.findings,
+                         .veil = showing.veil};
+    if (indexOf(showing.view.selected) < frame.scene.pieceCount()) picture.selected = showing.view.selected;
+    picture.show(showing.view, &frame);
+    paintBoard(painter, picture);
+}
+
+bool showsLandscape(const OpeningView& view) {
+    return view.panel == "landscape" || (view.picture == "landscape" && view.panel != "agent");
+}
+
+Showing showingOf(const Frame& frame, const OpeningView& view, Veil veil) {
+    Showing showing{view, veil};
+    if (!showsLandscape(view) || !Landscape::seemsSmall(frame.scene, frame.strategy->files)) return showing;
+    const std::atomic<bool> never = false;
+    Budget budget({}, never);
+    try {
+        showing.landscape = std::make_shared<const Landscape>(frame.scene, frame.strategy->files, budget);
+    } catch (const InputError&) {
+        showing.landscape.reset();  // It only seemed small, and the strategy's own picture takes its place.
+    }
+    return showing;
+}
 
 void paintFramedBoard(QPainter& painter, const QRectF& area, const Board& board, const Narration* narration) {
-    const QFontMetricsF metrics(painter.font(), painter.device());
-    const BoardSize size = board.scene().size();
-    const QRectF squares =
-        area.adjusted(metrics.horizontalAdvance(number(size.height)) + 14, 10, -14, -metrics.height() - 8);
-    paintBoard(painter, {.board = &board, .view = Viewport(size, squares), .narration = narration});
+    paintBoard(painter, {.board = &board,
+                         .view = framedViewport(painter, area, board.scene().size()),
+                         .narration = narration});
 }
 
-Drawing drawingOf(const Frame& frame, Subject subject, std::size_t picture) {
+Drawing drawingOf(const Frame& frame, Subject subject, const std::optional<Showing>& showing) {
     const auto sized = [](QSize size, const auto& paint) {
         return Drawing{size, [size, paint](QPainter& painter) {
                            painter.setFont(pixelFont(14));
@@ -95,8 +149,9 @@ Drawing drawingOf(const Frame& frame, Subject subject, std::size_t picture) {
                                   .toSize();
         const int ranks = QFontMetrics(pixelFont(14)).horizontalAdvance(number(frame.scene.size().height));
         return sized(squares.expandedTo({60, 60}) + QSize(ranks + 28, 36),
-                     [scene = frame.scene](QPainter& painter, const QRect& area) {
-                         paintFramedBoard(painter, area, Board(scene));
+                     [frame, showing](QPainter& painter, const QRect& area) {
+                         showing ? paintShownBoard(painter, area, frame, *showing)
+                                 : paintFramedBoard(painter, area, Board(frame.scene));
                      });
     }
     if (subject == Subject::Chart) {
@@ -105,10 +160,17 @@ Drawing drawingOf(const Frame& frame, Subject subject, std::size_t picture) {
                          paintExhibit(painter, area, series);
                      });
     }
-    if (picture >= frame.plates.size())
+    if (showing && showing->landscape) {
+        return sized({900, 480},
+                     [frame, landscape = showing->landscape](QPainter& painter, const QRect& area) {
+                         paintLandscape(painter, area, frame, *landscape);
+                     });
+    }
+    const Picture* const picture = pictureInView(frame.plates, showing ? showing->view : OpeningView{});
+    if (!picture)
         throw InputError(
             "the strategy has no picture of this step: it has not begun, or the board is too large for one");
-    return sized({900, 560}, [shown = frame.plates[picture]](QPainter& painter, const QRect& area) {
+    return sized({900, 560}, [shown = *picture](QPainter& painter, const QRect& area) {
         paintPicture(painter, area, shown);
     });
 }

@@ -2,9 +2,14 @@
 #pragma once
 
 #include <QPainter>
+#include <QWidget>
 #include <functional>
+#include <optional>
 
+#include "core/io/view.h"
+#include "core/lab/landscape.h"
 #include "core/playback/frame.h"
+#include "ui/board/findings.h"
 
 namespace queenlab {
 
@@ -15,8 +20,30 @@ struct Drawing {
     std::function<void(QPainter&)> paint;
 };
 
-/// `picture` says which of the strategy's pictures. Throws InputError if there is nothing to draw.
-Drawing drawingOf(const Frame& frame, Subject subject, std::size_t picture = 0);
+/// What the window shows besides the frame.
+struct Showing {
+    OpeningView view{};
+    Veil veil{};
+    Findings findings{};
+    std::shared_ptr<const Landscape> landscape{};  ///< Needed only if the view is of it.
+};
+
+/// Whether the view has the landscape in the picture's place.
+bool showsLandscape(const OpeningView& view);
+
+/// With the landscape worked out, if the view is of it and the scene has one. That can take a second.
+Showing showingOf(const Frame& frame, const OpeningView& view, Veil veil);
+
+/// Without `showing`, the board has only its pieces. Throws InputError if there is nothing to draw.
+Drawing drawingOf(const Frame& frame, Subject subject, const std::optional<Showing>& showing = std::nullopt);
+
+void paintShownBoard(QPainter& painter, const QRectF& area, const Frame& frame, const Showing& showing);
+void paintConflictChart(QPainter& painter, const QRect& area, const Frame& frame);
+void paintLandscape(QPainter& painter, const QRect& area, const Frame& frame, const Landscape& landscape);
+void paintPicture(QPainter& painter, const QRect& area, const Picture& picture);
+
+/// Paints a widget that is never shown.
+void paintWidget(QPainter& painter, const QRect& area, QWidget& widget, const std::function<void()>& fill);
 
 /// With its coordinates, inside `area`. `narration` adds the arrows of a step.
 void paintFramedBoard(QPainter& painter, const QRectF& area, const Board& board,

@@ -14,9 +14,7 @@ namespace queenlab {
 /// The board as the agent has it, with an arrow from each stale belief to the truth.
 class AgentPanel::Beliefs : public QWidget {
 public:
-    explicit Beliefs(RunController& run) : run_(&run) {
-        setFixedSize(QSize(13, 13) * fontMetrics().height());
-    }
+    explicit Beliefs(RunController& run) : run_(&run) {}
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -62,7 +60,7 @@ AgentPanel::AgentPanel(Document& document, RunController& run)
       mail_(paragraph({})),
       learnedTitle_(label({}, Tone::Heading)),
       learned_(paragraph({})) {
-    title_->setFont(scaledFont(font(), 1.2, true));
+    title_->setFont(scaledFont(font(), 1.15, true));
     beliefs_->setObjectName(QStringLiteral("beliefs"));
     mail_->setObjectName(QStringLiteral("mailbox"));
     move_->setObjectName(QStringLiteral("lastMove"));
@@ -83,13 +81,13 @@ AgentPanel::AgentPanel(Document& document, RunController& run)
     auto* const grid = new QGridLayout(content);
     grid->setSpacing(10);
     grid->addWidget(picture_, 0, 0, Qt::AlignTop);
-    grid->addLayout(column({title_, label(tr("What it believes"), Tone::Heading), beliefs_}), 0, 1);
     grid->addLayout(
-        column({label(tr("Last decision"), Tone::Heading), decision_, label(tr("Last move"), Tone::Heading),
-                move_, revisit_, label(tr("Mailbox"), Tone::Heading), mail_, learnedTitle_, learned_}),
-        1, 0, 1, 2);
+        column({title_, learnedTitle_, learned_, label(tr("What it believes"), Tone::Heading), beliefs_,
+                label(tr("Last decision"), Tone::Heading), decision_, label(tr("Last move"), Tone::Heading),
+                move_, revisit_, label(tr("Mailbox"), Tone::Heading), mail_}),
+        0, 1);
     grid->setColumnStretch(1, 1);
-    grid->setRowStretch(1, 1);
+    grid->setContentsMargins(0, 4, 0, 0);
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -102,6 +100,12 @@ AgentPanel::AgentPanel(Document& document, RunController& run)
         if (const std::optional<AgentState>& agentState = run_->frame().mind)
             run_->seek(agentState->lastMove.step);
     });
+}
+
+void AgentPanel::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    const int side = std::max(6 * fontMetrics().height(), std::min(width() * 2 / 5, height() - 12));
+    picture_->setFixedSize(side, side);
 }
 
 void AgentPanel::showEvent(QShowEvent* /*event*/) {
@@ -133,6 +137,7 @@ void AgentPanel::showFrame() {
         lines << tr("and %1 more").arg(number(more));
     if (lines.isEmpty() && !known.title.empty())
         lines << (known.ifNone.empty() ? tr("None yet.") : qt(known.ifNone));
+    for (QLabel* part : {learnedTitle_, learned_}) part->setVisible(!known.title.empty());
     learnedTitle_->setText(qt(known.title));
     learned_->setText(lines.join(u'\n'));
 }

@@ -1,39 +1,55 @@
-/// Why the step was made, beside the strategy's pseudocode and its own pictures.
+/// Why the step was made, with the strategy's pseudocode, its parameters and its pictures.
 #pragma once
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
-#include "ui/board/board_view.h"
+#include "ui/inside/pictures.h"
 #include "ui/inside/pseudocode_view.h"
 #include "ui/inside/source_view.h"
-#include "ui/session/run_controller.h"
 
 namespace queenlab {
 
+/// The document's view says which parts it shows: "source" has the C++ in place of the pseudocode, and
+/// "picture" neither.
 class InsidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    InsidePanel(RunController& run, BoardView& board, QAction* enlarge);
+    InsidePanel(Document& document, RunController& run, BoardView& board, QWidget* parameters,
+                QAction* enlarge);
+
+    /// False while the strategy's only picture is on the board.
+    bool needsRoom() const { return pictures_->needsRoom() || source_->isVisibleTo(this); }
+
+Q_SIGNALS:
+    void needChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showFrame();
+    void showView();
     void arrange();
 
+    Document* document_;
     RunController* run_;
     QLabel* heading_;
     QLabel* effort_;
     QLabel* explanation_;
     PseudocodeView* pseudocode_;
     SourceView* source_;
+    QWidget* parameters_;
+    PicturesView* pictures_;
+    QToolButton* showRule_;
     QToolButton* showSource_;
+    QWidget* rule_;  ///< The pseudocode or the C++, and the parameters.
+    QBoxLayout* ruleParts_;
     QWidget* words_;
     QBoxLayout* halves_;
+    const StrategyInfo* strategy_ = nullptr;
 };
 
 }  // namespace queenlab

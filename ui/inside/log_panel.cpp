@@ -36,6 +36,7 @@ LogPanel::LogPanel(RunController& run) {
     connect(words, &QLineEdit::textChanged, view, filter);
     connect(reports, &QCheckBox::toggled, view, filter);
     connect(view, &LogView::stepChosen, &run, &RunController::seek);
+    refresh_.start();
 }
 
 }  // namespace queenlab

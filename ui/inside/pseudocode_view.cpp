@@ -1,5 +1,6 @@
 #include "ui/inside/pseudocode_view.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -9,13 +10,15 @@
 namespace queenlab {
 namespace {
 
-constexpr int linePadding = 2;
+constexpr int linePadding = 1;
 
 }  // namespace
 
 PseudocodeView::PseudocodeView() {
     describe(this, tr("Pseudocode"),
-             tr("The strategy's rule. The arrow marks the current line, and dots the others of this step."));
+             tr("The strategy's rule. The arrow marks the current line, and dots the others of this step. "
+                "Click a line to run until it."));
+    viewport()->setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -41,10 +44,10 @@ void PseudocodeView::limitHeight(int height) {
 }
 
 std::vector<QRect> PseudocodeView::lineBoxes() const {
-    const int width = viewport()->width();
+    const int width = this->width() - (verticalScrollBar()->isVisible() ? verticalScrollBar()->width() : 0);
     const int unit = fontMetrics().height();
     std::vector<QRect> boxes;
-    int top = 2 * linePadding;
+    int top = 4;
     for (const QString& line : lines_) {
         const int indent = static_cast<int>(line.size() - line.trimmed().size()) / 2;
         const int left = unit + 6 + (indent * unit);
@@ -56,14 +59,33 @@ std::vector<QRect> PseudocodeView::lineBoxes() const {
     return boxes;
 }
 
+int PseudocodeView::wholeHeight() const {
+    return lines_.isEmpty() ? 0 : lineBoxes().back().bottom() + 7;
+}
+
+void PseudocodeView::mousePressEvent(QMouseEvent* event) {
+    const int y = qRound(event->position().y()) + verticalScrollBar()->value();
+    const std::vector<QRect> boxes = lineBoxes();
+    const auto line =
+        std::ranges::find_if(boxes, [y](const QRect& box) { return y <= box.bottom() + linePadding; });
+    if (event->button() == Qt::LeftButton && line != boxes.end())
+        Q_EMIT lineClicked(static_cast<int>(line - boxes.begin()));
+}
+
+void PseudocodeView::changeEvent(QEvent* event) {
+    QAbstractScrollArea::changeEvent(event);
+    if (event->type() == QEvent::FontChange) fitHeight();
+}
+
 void PseudocodeView::fitHeight() {
     if (lines_.isEmpty()) return;
-    const int whole = lineBoxes().back().bottom() + (4 * linePadding);
+    const int whole = wholeHeight();
     setFixedHeight(std::min(whole, mostHeight_));
     verticalScrollBar()->setSingleStep(fontMetrics().height());
     verticalScrollBar()->setPageStep(height());
     verticalScrollBar()->setRange(0, std::max(0, whole - mostHeight_));
     followLitLine();
+    if (std::exchange(whole_, whole) != whole) Q_EMIT wholeHeightChanged();
 }
 
 void PseudocodeView::followLitLine() {

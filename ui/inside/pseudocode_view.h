@@ -20,7 +20,18 @@ public:
     /// Past this height it scrolls, and keeps the lit line in view.
     void limitHeight(int height);
 
+    int wholeHeight() const;
+
+Q_SIGNALS:
+    /// From 0.
+    void lineClicked(int line);
+
+    /// The lines have been folded afresh.
+    void wholeHeightChanged();
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -34,6 +45,7 @@ private:
     const StrategyInfo* strategy_ = nullptr;
     QStringList lines_;
     int mostHeight_ = QWIDGETSIZE_MAX;
+    int whole_ = 0;
     int lit_ = -1;
     std::uint32_t visited_ = 0;
 };

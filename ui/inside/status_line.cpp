@@ -19,7 +19,7 @@ StatusLine::StatusLine(Document& document, RunController& run, const Coach& coac
     });
     connect(&document, &Document::replaced, &noticeTime_, &QTimer::stop);
     setAccessibleName(tr("Status"));
-    setFont(scaledFont(font(), 1.2));
+    setFont(scaledFont(font(), 1.15));
     noticeTime_.setSingleShot(true);
 
     connect(&noticeTime_, &QTimer::timeout, this, &StatusLine::refresh);
@@ -27,6 +27,7 @@ StatusLine::StatusLine(Document& document, RunController& run, const Coach& coac
             [this](const QString& why) { notify(sentence(why.toStdString())); });
     connect(&document, &Document::edited, &noticeTime_, &QTimer::stop);
     connect(&document, &Document::draftsChanged, this, &StatusLine::refresh);
+    connect(&document, &Document::viewChanged, this, &StatusLine::refresh);
     connect(&run, &RunController::frameChanged, this, &StatusLine::refresh);
     connect(&run, &RunController::playingChanged, this, [this] {
         noticeTime_.stop();
@@ -58,6 +59,7 @@ Verdict StatusLine::shown() const {
                               QStringLiteral("warning"), &Theme::warning};
     }
     Verdict verdict = verdictOn(frame, run_->isPlaying());
+    if (document_->veil().scores) verdict.text = withoutFigures(verdict.text);
     if (frame.begun && frame.strategy->sourceParameter() && document_->hasScriptDrafts())
         verdict = {tr("Your latest typing is not applied, so the run does not have it. %1").arg(verdict.text),
                    QStringLiteral("warning"), &Theme::warning};
@@ -71,7 +73,7 @@ QString StatusLine::census() const {
     QStringList parts{qt(counted(std::ssize(*frame.scene.position()),
                                  oneKind ? frame.scene.ontology()[kinds.front()].name() : "piece"))};
     if (frame.scene.pinCount() > 0) parts << tr("%1 pinned").arg(number(frame.scene.pinCount()));
-    parts << wordsForScore(frame.score);
+    parts << (document_->veil().scores ? tr("conflicts hidden") : wordsForScore(frame.score));
     if (const std::int64_t strays = std::ssize(misplacedPieces(frame.scene)); strays > 0)
         parts << tr("%1 out of region").arg(number(strays));
     return parts.join(QStringLiteral(", "));
@@ -86,7 +88,7 @@ void StatusLine::refresh() {
 }
 
 QSize StatusLine::sizeHint() const {
-    return {400, fontMetrics().height() + 6};
+    return {400, fontMetrics().height() + 2};
 }
 
 void StatusLine::paintEvent(QPaintEvent* /*event*/) {

@@ -94,8 +94,9 @@ QString headingOf(const Frame& frame) {
     return Verdicts::heading(frame);
 }
 
-QString explanationOf(const Frame& frame) {
-    return Verdicts::explanation(frame);
+QString explanationOf(const Frame& frame, Veil veil) {
+    const QString words = Verdicts::explanation(frame);
+    return veil.scores ? withoutFigures(words) : words;
 }
 
 QString wordsForScore(Score score) {

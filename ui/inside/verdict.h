@@ -3,6 +3,7 @@
 
 #include <QString>
 
+#include "core/io/view.h"
 #include "core/playback/frame.h"
 #include "ui/look/theme.h"
 
@@ -18,7 +19,7 @@ Verdict verdictOn(const Frame& frame, bool playing);
 
 /// "Step 12", and the sentence on why that step was made.
 QString headingOf(const Frame& frame);
-QString explanationOf(const Frame& frame);
+QString explanationOf(const Frame& frame, Veil veil = {});
 
 /// "2 conflicts", or "0 conflicts, 3 off the board".
 QString wordsForScore(Score score);

@@ -33,7 +33,7 @@ DesignForm::DesignForm(const Document& document, const RunController& run)
              tr("Otherwise every run starts from the position as it was on the board."));
     describe(
         strategies_, tr("Strategies"),
-        tr("Each ticked strategy is run with every seed. Your own script is the one in the Script tab."));
+        tr("Each ticked strategy is run with every seed. Your own script is the one under Run → Script."));
     describe(sweeps_, tr("Parameters"),
              tr("One parameter a line, with the values to try. It applies to the strategies that have it."));
     describe(sizes_, tr("Sizes"),

@@ -1,11 +1,13 @@
 #include "ui/look/controls.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QMessageBox>
-#include <QTabWidget>
+#include <QRegularExpression>
 
 #include "core/model/square.h"
 #include "core/model/words.h"
+#include "ui/look/art.h"
 #include "ui/look/theme.h"
 
 namespace queenlab {
@@ -23,6 +25,11 @@ QString sentence(std::string_view text) {
 
 QString number(std::int64_t value) {
     return qt(grouped(value));
+}
+
+QString withoutFigures(QString text) {
+    static const QRegularExpression figure(QStringLiteral(R"((?<![Ss]tep )(?<![\w,.-])\d+([,.]\d+)*)"));
+    return text.replace(figure, QStringLiteral("?"));
 }
 
 QString plainTip(const QString& text) {
@@ -116,11 +123,55 @@ void paintPlaceholder(QPainter& painter, const QRect& area, const QString& text)
 }
 
 void bringIntoView(QWidget* panel) {
-    for (QWidget* holder = panel->parentWidget(); holder; holder = holder->parentWidget()) {
-        auto* const tabs = qobject_cast<QTabWidget*>(holder);
-        for (int i = 0; tabs && i < tabs->count(); ++i) {
-            if (tabs->widget(i)->isAncestorOf(panel)) tabs->setCurrentIndex(i);
-        }
+    PanelWanted wanted(panel->objectName());
+    for (QWidget* holder = panel->parentWidget(); holder; holder = holder->parentWidget())
+        QCoreApplication::sendEvent(holder, &wanted);
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& name, const QString& tip,
+                        const QString& text) {
+    auto* const made = new QToolButton;
+    made->setIcon(icon(iconName));
+    made->setText(text);
+    made->setToolButtonStyle(text.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    made->setFocusPolicy(Qt::TabFocus);
+    describe(made, name, tip);
+    return made;
+}
+
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* const made = new QToolButton;
+    made->setDefaultAction(action);
+    made->setToolButtonStyle(style);
+    made->setAccessibleName(action->iconText());
+    made->setFocusPolicy(Qt::TabFocus);
+    return made;
+}
+
+QAction* forPresenting(QAction* action) {
+    action->setProperty("presented", true);
+    return action;
+}
+
+bool isForPresenting(const QAction& action) {
+    return action.property("presented").toBool();
+}
+
+void scaleType(QWidget& root, double factor) {
+    constexpr auto ownSize = "ownPointSize";
+    QWidgetList all = root.findChildren<QWidget*>();
+    all.prepend(&root);
+    // Under a style sheet a font is not handed down, so each is set.
+    for (QWidget* each : std::as_const(all)) {
+        if (!each->property(ownSize).isValid())
+            each->setProperty(
+                ownSize,
+                (each->testAttribute(Qt::WA_SetFont) ? each->font() : QApplication::font()).pointSizeF());
+    }
+    for (QWidget* each : std::as_const(all)) {
+        QFont font = each->font();
+        font.setPointSizeF(each->property(ownSize).toDouble() * factor);
+        if (font != each->font()) each->setFont(font);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -20,6 +21,9 @@ QString sentence(std::string_view text);
 
 /// "1,234".
 QString number(std::int64_t value);
+
+/// With a question mark for each number, other than a step's and those in the names of squares.
+QString withoutFigures(QString text);
 
 /// A tooltip that shows the text as it is, markup and all, and wraps it.
 QString plainTip(const QString& text);
@@ -53,8 +57,30 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
 /// What an empty panel says about what will appear in it.
 void paintPlaceholder(QPainter& painter, const QRect& area, const QString& text);
 
-/// Opens the tab that holds it.
+/// Asks whatever holds the panel to show it. Such a holder looks for this event in its `event`.
 void bringIntoView(QWidget* panel);
+
+class PanelWanted : public QEvent {
+public:
+    static constexpr auto kind = static_cast<Type>(User + 1);
+    explicit PanelWanted(QString name) : QEvent(kind), panel(std::move(name)) {}
+
+    QString panel;  ///< Its object name.
+};
+
+/// A flat button with an icon from resources/icons, and perhaps words beside it.
+QToolButton* iconButton(const QString& iconName, const QString& name, const QString& tip,
+                        const QString& text = {});
+
+/// The same for an action, whose tooltip and state it takes.
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Marks an action whose keys work while presenting too.
+QAction* forPresenting(QAction* action);
+bool isForPresenting(const QAction& action);
+
+/// Sets the type of a widget, and of all inside it, to `factor` times what it had at the first call.
+void scaleType(QWidget& root, double factor);
 
 /// A modal message, in plain text.
 void showProblem(QWidget* parent, const QString& headline, const QString& details);

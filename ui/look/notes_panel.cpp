@@ -5,8 +5,8 @@ namespace queenlab {
 NotesPanel::NotesPanel()
     : view_(new NotesView),
       editor_(new QPlainTextEdit),
-      edit_(button(tr("Edit notes"), tr("Change the notes, in Markdown. They are saved with the document."))),
-      buttons_(row({nullptr, edit_})) {
+      edit_(
+          button(tr("Edit notes"), tr("Change the notes, in Markdown. They are saved with the document."))) {
     describe(
         editor_, tr("Notes as Markdown"),
         tr("### makes a heading, **two stars** bold, and 1. a list. Pictures and links are not followed."));
@@ -20,7 +20,7 @@ NotesPanel::NotesPanel()
     column->setSpacing(3);
     column->addWidget(view_);
     column->addWidget(editor_);
-    column->addLayout(buttons_);
+    column->addLayout(row({nullptr, edit_}));
 
     connect(editor_, &QPlainTextEdit::textChanged, this, &NotesPanel::edited);
     connect(edit_, &QPushButton::toggled, this, [this](bool editing) {
@@ -40,14 +40,6 @@ void NotesPanel::setNotes(const QString& markdown) {
 
 void NotesPanel::follow(const QString& markdown) {
     if (markdown != notes()) setNotes(markdown);
-}
-
-void NotesPanel::startEditing() {
-    edit_->setChecked(true);
-}
-
-void NotesPanel::addButton(QPushButton* button) {
-    buttons_->addWidget(button);
 }
 
 }  // namespace queenlab

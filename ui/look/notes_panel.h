@@ -18,9 +18,6 @@ public:
     /// For notes that may have been changed in another window. Typing here is not disturbed.
     void follow(const QString& markdown);
     QString notes() const { return editor_->toPlainText(); }
-    void startEditing();
-    /// Beside the Edit button.
-    void addButton(QPushButton* button);
 
 Q_SIGNALS:
     void edited();
@@ -29,7 +26,6 @@ private:
     NotesView* view_;
     QPlainTextEdit* editor_;
     QPushButton* edit_;
-    QHBoxLayout* buttons_;
 };
 
 }  // namespace queenlab

@@ -1,42 +1,59 @@
 #include "ui/look/notes_view.h"
 
-#include <QTextTable>
+#include <QEvent>
+#include <QScrollBar>
 
 #include "ui/look/controls.h"
 
 namespace queenlab {
 
-NotesView::NotesView() {
+NotesView::NotesView() : text_(new SlideText(this)) {
     describe(this, tr("Notes"), tr("The notes that came with this document."));
+    setDocument(text_);
     setReadOnly(true);
     setTabChangesFocus(true);
     setFocusPolicy(Qt::TabFocus);
-    document()->setDocumentMargin(7);
+    text_->setDocumentMargin(7);
 }
 
-void NotesView::setNotes(const QString& markdown) {
-    document()->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                          QTextDocument::MarkdownNoHTML);
-    tidyTables(*document());
-    moveCursor(QTextCursor::Start);  // Or long notes would open at their end.
+void NotesView::setWords(const SlideWords& words) {
+    if (std::exchange(words_, words) != words) compose();
 }
 
-void tidyTables(QTextDocument& document) {
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        auto* const table = qobject_cast<QTextTable*>(frame);
-        if (!table) continue;
-        QTextTableFormat format = table->format();
-        format.setBorder(0);
-        format.setCellSpacing(0);
-        format.setCellPadding(5);
-        table->setFormat(format);
+void NotesView::compose() {
+    text_->setDefaultFont(font());
+    text_->setWords(words_);
+    moveCursor(QTextCursor::Start);
+    fit();
+}
+
+void NotesView::fitToText(int mostHeight) {
+    if (std::exchange(mostHeight_, std::max(1, mostHeight)) == 0) {
+        setFrameShape(QFrame::NoFrame);
+        viewport()->setAutoFillBackground(false);
+        text_->setDocumentMargin(0);
     }
+    fit();
 }
 
-QVariant NotesView::loadResource(int /*type*/, const QUrl& /*name*/) {
-    QImage blank(1, 1, QImage::Format_ARGB32);
-    blank.fill(Qt::transparent);
-    return blank;
+void NotesView::fit() {
+    if (mostHeight_ == 0) return;
+    text_->setTextWidth(width());
+    const int needed = qCeil(text_->size().height());
+    setVerticalScrollBarPolicy(needed > mostHeight_ ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(std::min(needed, mostHeight_));
+    text_->setTextWidth(viewport()->width());
+    if (!words_.answer.isEmpty()) verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+void NotesView::changeEvent(QEvent* event) {
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) compose();
+}
+
+void NotesView::resizeEvent(QResizeEvent* event) {
+    QTextEdit::resizeEvent(event);
+    fit();
 }
 
 }  // namespace queenlab

@@ -1,12 +1,11 @@
-/// A document's notes, as Markdown that can load nothing and open nothing.
+/// Notes, and perhaps a question and its answer, to read.
 #pragma once
 
 #include <QTextEdit>
 
-namespace queenlab {
+#include "ui/look/slide_text.h"
 
-/// Markdown's tables come with heavy borders and no room in their cells.
-void tidyTables(QTextDocument& document);
+namespace queenlab {
 
 class NotesView : public QTextEdit {
     Q_OBJECT
@@ -14,9 +13,25 @@ class NotesView : public QTextEdit {
 public:
     NotesView();
 
-    void setNotes(const QString& markdown);
-    /// Always a blank picture, so that Qt never goes on to look for the file itself.
-    QVariant loadResource(int type, const QUrl& name) override;
+    void setNotes(const QString& markdown) { setWords({markdown}); }
+
+    /// It opens at its start, or with an answer at that.
+    void setWords(const SlideWords& words);
+
+    /// With no frame or paper, and only as high as its text, up to `mostHeight`.
+    void fitToText(int mostHeight);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void compose();
+    void fit();
+
+    SlideText* text_;
+    SlideWords words_;
+    int mostHeight_ = 0;
 };
 
 }  // namespace queenlab

@@ -13,4 +13,9 @@ QImage imageOf(QSize size, const std::function<void(QPainter&)>& paint);
 /// format, and a PNG has twice as many pixels each way. Throws InputError, and then the file is as it was.
 void savePicture(const QString& path, QSize size, const std::function<void(QPainter&)>& paint);
 
+/// The same for a PDF of several pages. Nothing is written if `goOn`, which is asked before each, says no.
+void savePages(const QString& path, QSize size, std::size_t pages,
+               const std::function<bool(std::size_t page)>& goOn,
+               const std::function<void(QPainter&, std::size_t page)>& paint);
+
 }  // namespace queenlab

@@ -40,10 +40,16 @@ QString styleSheetOf(const Theme& colours) {
     QString sheet = QStringLiteral(R"(
         QSplitter::handle { background: @border; }
         QMenuBar { background: @window; }
-        QToolBar { background: @window; border: none; border-bottom: 1px solid @border; padding: 4px 6px; spacing: 3px; }
+        QToolBar { background: @window; border: none; border-bottom: 1px solid @border; padding: 2px 6px; spacing: 3px; }
+        QSplitter[arranging="true"]::handle { background: @tint; }
+        QFrame[card="true"] { background: @panel; border: 1px solid @border; border-radius: 7px; }
+        QFrame[card="true"][lit="true"] { border-color: @accent; }
+        QToolButton[menuBeside="true"] { padding-right: 14px; }
+        QToolButton::menu-indicator { subcontrol-position: right center; right: 3px; }
         QToolBar::separator { background: @border; width: 1px; margin: 5px 5px; }
         QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px; }
         QToolButton[framed="true"] { border-color: @border; padding: 2px 0; }
+        QToolButton[quiet="true"] { padding: 0 3px; }
         QToolButton:hover { background: @hover; }
         QToolButton:focus { border-color: @accent; }
         QToolButton:pressed, QToolButton:checked { background: @tint; border-color: @accent; }
@@ -52,7 +58,7 @@ QString styleSheetOf(const Theme& colours) {
         QPushButton[primary="true"] { background: @accent; color: @onColour; font-weight: bold; border: 1px solid @accent; border-radius: 5px; padding: 4px 12px; }
         QPushButton[primary="true"]:focus, QPushButton[primary="true"]:hover { border-color: @text; }
         QTabBar { qproperty-drawBase: 0; }
-        QTabBar::tab { background: @window; color: @muted; padding: 7px 6px; border-bottom: 2px solid @border; }
+        QTabBar::tab { background: @window; color: @muted; padding: 5px 9px; border-bottom: 2px solid @border; }
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
         QTabBar::tab:focus { background: @tint; }
         QStatusBar { border-top: 1px solid @border; }

@@ -22,7 +22,7 @@ void PieceTile::setCount(std::int64_t count) {
 }
 
 QSize PieceTile::sizeHint() const {
-    const int side = std::max(48, 3 * fontMetrics().height());
+    const int side = std::max(40, 5 * fontMetrics().height() / 2);
     return {side, side};
 }
 

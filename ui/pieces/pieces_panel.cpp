@@ -1,21 +1,19 @@
 #include "ui/pieces/pieces_panel.h"
 
 #include "ui/look/controls.h"
+#include "ui/look/theme.h"
 
 namespace queenlab {
 namespace {
 
-constexpr int tileColumns = 3;
-
-QGridLayout* tileGrid() {
-    auto* const grid = new QGridLayout;
-    grid->setSpacing(2);
-    grid->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    return grid;
+QVBoxLayout* tileColumn() {
+    auto* const column = new QVBoxLayout;
+    column->setSpacing(2);
+    return column;
 }
 
-void appendTile(QGridLayout& grid, PieceTile* tile) {
-    grid.addWidget(tile, grid.count() / tileColumns, grid.count() % tileColumns);
+void appendTile(QVBoxLayout& column, PieceTile* tile) {
+    column.addWidget(tile, 0, Qt::AlignHCenter);
     tile->show();
 }
 
@@ -25,25 +23,30 @@ PiecesPanel::PiecesPanel(Document& document, BoardEditor& editor, BoardView& boa
     : document_(&document),
       editor_(&editor),
       board_(&board),
-      palette_(tileGrid()),
-      tray_(tileGrid()),
-      emptyTray_(paragraph(tr("Every piece is placed."), Tone::Muted)) {
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
+      palette_(tileColumn()),
+      tray_(tileColumn()),
+      trayTitle_(label(tr("Off\nboard"), Tone::Muted)) {
+    QLabel* const title = label(tr("Add"), Tone::Muted);
+    for (QLabel* each : {title, trayTitle_}) {
+        each->setFont(scaledFont(font(), 0.9));
+        each->setAlignment(Qt::AlignHCenter);
+    }
+    trayTitle_->setContentsMargins(0, 10, 0, 0);
     QToolButton* const invent =
-        smallButton(tr("+ New"), tr("Invent a piece"),
+        smallButton(tr("New"), tr("Invent a piece"),
                     tr("Make a class of your own, by clicking the squares that it attacks."));
     connect(invent, &QToolButton::clicked, this, &PiecesPanel::inventionWanted);
-    auto* const heading = new QHBoxLayout;
-    heading->addWidget(label(tr("Add pieces"), Tone::Heading));
-    invent->setMaximumWidth(2 * invent->sizeHint().width());
-    heading->addWidget(invent, 1);
-    column->addLayout(heading);
+
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(5, 4, 2, 4);
+    column->setSpacing(3);
+    column->addWidget(title);
     column->addLayout(palette_);
-    column->addSpacing(6);
-    column->addWidget(label(tr("Off the board"), Tone::Heading));
+    column->addWidget(invent);
+    column->addWidget(trayTitle_);
     column->addLayout(tray_);
-    column->addWidget(emptyTray_);
+    column->addStretch();
+    trayTitle_->hide();
 
     connect(&document, &Document::sceneChanged, this, &PiecesPanel::showScene);
     connect(&editor, &BoardEditor::stampChanged, this, &PiecesPanel::showStamp);
@@ -54,6 +57,7 @@ void PiecesPanel::makeTiles() {
     qDeleteAll(std::exchange(paletteTiles_, {}));
     qDeleteAll(std::exchange(trayTiles_, {}));
     inTray_.clear();
+    trayTitle_->hide();
     for (const ClassId kind : ontology_->ids()) {
         const PieceClass& each = (*ontology_)[kind];
         const QString name = sentence(each.name());
@@ -99,7 +103,7 @@ void PiecesPanel::showScene() {
         trayTiles_[indexOf(kind)]->hide();
     }
     for (const ClassId kind : kinds) appendTile(*tray_, trayTiles_[indexOf(kind)]);
-    emptyTray_->setVisible(kinds.empty());
+    trayTitle_->setVisible(!kinds.empty());
 }
 
 void PiecesPanel::showStamp() {

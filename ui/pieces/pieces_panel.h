@@ -1,8 +1,8 @@
-/// The palette of classes, and the pieces that wait beside the board.
+/// A slim strip: the palette of classes, and the pieces that wait beside the board.
 #pragma once
 
-#include <QGridLayout>
 #include <QLabel>
+#include <QVBoxLayout>
 #include <vector>
 
 #include "ui/pieces/piece_tile.h"
@@ -28,9 +28,9 @@ private:
     BoardEditor* editor_;
     BoardView* board_;
     std::shared_ptr<const Ontology> ontology_;
-    QGridLayout* palette_;
-    QGridLayout* tray_;
-    QLabel* emptyTray_;
+    QVBoxLayout* palette_;
+    QVBoxLayout* tray_;
+    QLabel* trayTitle_;
     std::vector<PieceTile*> paletteTiles_;  ///< By ClassId, as are the tray's.
     std::vector<PieceTile*> trayTiles_;
     std::vector<ClassId> inTray_;

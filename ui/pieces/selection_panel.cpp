@@ -4,6 +4,7 @@
 
 #include "core/model/words.h"
 #include "ui/look/controls.h"
+#include "ui/pieces/steering_panel.h"
 
 namespace queenlab {
 namespace {
@@ -29,7 +30,7 @@ QString wordsForConstraint(const Constraint& constraint) {
         lines << SelectionPanel::tr("Keeps to %1.").arg(wordsForAreas(constraint.region));
     if (!constraint.prefers.empty())
         lines << SelectionPanel::tr("Prefers %1.").arg(wordsForAreas(constraint.prefers));
-    return lines.isEmpty() ? SelectionPanel::tr("May go anywhere.") : lines.join(u'\n');
+    return lines.isEmpty() ? SelectionPanel::tr("May go anywhere.") : lines.join(u' ');
 }
 
 }  // namespace
@@ -37,8 +38,7 @@ QString wordsForConstraint(const Constraint& constraint) {
 SelectionPanel::SelectionPanel(Document& document, BoardEditor& editor)
     : document_(&document),
       editor_(&editor),
-      facts_(paragraph({})),
-      bounds_(paragraph({}, Tone::Muted)),
+      facts_(label({})),
       pinned_(new QCheckBox(tr("Pinned"))),
       remove_(new QPushButton(tr("Remove"))) {
     describe(pinned_, tr("Pinned"),
@@ -48,16 +48,22 @@ SelectionPanel::SelectionPanel(Document& document, BoardEditor& editor)
     remove_->setFocusPolicy(Qt::TabFocus);
     facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
+    facts_->setObjectName(QStringLiteral("selected"));
+    setProperty("card", true);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolButton* const close =
+        iconButton(QStringLiteral("close"), tr("Deselect"), tr("Deselect the piece. Esc does too."));
+    connect(close, &QToolButton::clicked, this, [this] { document_->select(noPiece); });
+
+    QHBoxLayout* const top = row({facts_, pinned_, remove_, close});
+    top->setStretch(0, 1);
+    top->setSpacing(8);
     auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(3);
-    for (QWidget* each : QWidgetList{label(tr("Selected"), Tone::Heading), facts_, bounds_})
-        column->addWidget(each);
-    auto* const buttons = new QHBoxLayout;
-    remove_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    buttons->addWidget(pinned_);
-    buttons->addWidget(remove_, 1);
-    column->addLayout(buttons);
+    column->setContentsMargins(8, 3, 4, 4);
+    column->setSpacing(2);
+    column->addLayout(top);
+    column->addWidget(new SteeringPanel(document, editor));
+    connect(&document, &Document::viewChanged, this, &SelectionPanel::showSelection);
 
     connect(pinned_, &QCheckBox::clicked, this, [this] { editor_->togglePinOfSelected(); });
     connect(remove_, &QPushButton::clicked, this, [this] { editor_->removeSelected(); });
@@ -69,12 +75,13 @@ SelectionPanel::SelectionPanel(Document& document, BoardEditor& editor)
 void SelectionPanel::showSelection() {
     const Scene& scene = document_->scene();
     const PieceId piece = document_->selection();
-    facts_->setVisible(piece != noPiece);
-    remove_->setVisible(piece != noPiece);
-    pinned_->setVisible(piece != noPiece && scene.isPlaced(piece));
-    if (piece == noPiece)
-        return bounds_->setText(
-            tr("Click a piece to select it, and Ctrl+click for more. Double-click to pin it."));
+    if (parentWidget() || piece == noPiece) setVisible(piece != noPiece);
+    if (piece == noPiece) return;
+    pinned_->setVisible(scene.isPlaced(piece));
+    const auto say = [this](const QString& what, const QString& bounds) {
+        facts_->setText(tr("%1. %2").arg(what, bounds));
+        facts_->setToolTip(plainTip(facts_->text()));
+    };
     pinned_->setChecked(scene.isPinned(piece));
     if (const std::vector<PieceId>& all = document_->selected(); all.size() > 1) {
         const auto words = [&scene](PieceId each) { return wordsForConstraint(scene.constraintOf(each)); };
@@ -84,18 +91,18 @@ void SelectionPanel::showSelection() {
         };
         const bool alike =
             std::ranges::all_of(all, [&](PieceId each) { return bounds(each) == bounds(piece); });
-        facts_->setText(qt(counted(std::ssize(all), "piece")));
-        return bounds_->setText(alike ? words(piece) : tr("Steered differently."));
+        return say(qt(counted(std::ssize(all), "piece")), alike ? words(piece) : tr("Steered differently."));
     }
 
     const QString name = sentence(scene.classOf(piece).name());
-    facts_->setText(scene.isPlaced(piece)
-                        ? tr("%1 on %2\n%3")
-                              .arg(name, qt(labelOf(scene.squareOf(piece))),
-                                   qt(counted(editor_->board().conflictsOf(piece), "conflict")))
-                        : tr("%1, off the board").arg(name));
-    bounds_->setText(scene.isPinned(piece) ? tr("Stays where you put it.")
-                                           : wordsForConstraint(scene.constraintOf(piece)));
+    const QString conflicts =
+        document_->veil().scores
+            ? QString()
+            : tr(", %1").arg(qt(counted(editor_->board().conflictsOf(piece), "conflict")));
+    say(scene.isPlaced(piece) ? tr("%1 on %2%3").arg(name, qt(labelOf(scene.squareOf(piece))), conflicts)
+                              : tr("%1, off the board").arg(name),
+        scene.isPinned(piece) ? tr("Stays where you put it.")
+                              : wordsForConstraint(scene.constraintOf(piece)));
 }
 
 }  // namespace queenlab

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 
@@ -9,7 +10,8 @@
 
 namespace queenlab {
 
-class SelectionPanel : public QWidget {
+/// It is hidden while nothing is selected.
+class SelectionPanel : public QFrame {
     Q_OBJECT
 
 public:
@@ -21,7 +23,6 @@ private:
     Document* document_;
     BoardEditor* editor_;
     QLabel* facts_;
-    QLabel* bounds_;
     QCheckBox* pinned_;
     QPushButton* remove_;
 };

@@ -21,21 +21,19 @@ SteeringPanel::SteeringPanel(Document& document, BoardEditor& editor)
     connect(free, &QToolButton::clicked, this,
             [this] { document_->steerSelected([](Constraint& constraint) { constraint = {}; }); });
 
-    auto* const grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(3);
-    grid->addWidget(label(tr("May move"), Tone::Heading), 0, 0, 1, 2);
-    grid->addLayout(makeCompass(), 1, 0, 1, 2);
-    grid->addWidget(file, 2, 0);
-    grid->addWidget(rank, 2, 1);
-    grid->addWidget(label(tr("Paint on the board"), Tone::Heading), 3, 0, 1, 2);
-    grid->addWidget(
-        makeBrush(tr("Region"), tr("Drag over the squares that it must keep to."), AreaBrush::Paint::Region),
-        4, 0);
-    grid->addWidget(makeBrush(tr("Prefers"), tr("Drag over the squares that should win its ties."),
-                              AreaBrush::Paint::Prefers),
-                    4, 1);
-    grid->addWidget(free, 5, 0, 1, 2);
+    auto* const line = new QHBoxLayout(this);
+    line->setContentsMargins(0, 0, 0, 0);
+    line->setSpacing(2);
+    line->addWidget(label(tr("Moves"), Tone::Muted));
+    line->addLayout(makeCompass(), 20);
+    line->addSpacing(6);
+    for (QToolButton* each : {file, rank,
+                              makeBrush(tr("Region"), tr("Drag over the squares that it must keep to."),
+                                        AreaBrush::Paint::Region),
+                              makeBrush(tr("Prefers"), tr("Drag over the squares that should win its ties."),
+                                        AreaBrush::Paint::Prefers),
+                              free})
+        line->addWidget(each, 5);
 
     connect(&document, &Document::selectionChanged, this, &SteeringPanel::showSelection);
     connect(&document, &Document::sceneChanged, this, &SteeringPanel::showSelection);
@@ -44,13 +42,14 @@ SteeringPanel::SteeringPanel(Document& document, BoardEditor& editor)
 
 QLayout* SteeringPanel::makeCompass() {
     const QString arrows = QStringLiteral("↑↗→↘↓↙←↖");
-    auto* const grid = new QGridLayout;
+    auto* const points = new QHBoxLayout;
+    points->setSpacing(1);
     for (std::size_t i = 0; i < compass.size(); ++i) {
         const QString name = qt(compass[i].name);
         points_[i] = smallButton(arrows[static_cast<qsizetype>(i)], tr("Direction %1").arg(name),
                                  tr("Whether it may move %1, by any distance.").arg(name));
         points_[i]->setCheckable(true);
-        grid->addWidget(points_[i], 1 - compass[i].step.dy, 1 + compass[i].step.dx);
+        points->addWidget(points_[i], 2);
         connect(points_[i], &QToolButton::clicked, this, [this] {
             std::vector<Offset> chosen;
             for (std::size_t each = 0; each < compass.size(); ++each) {
@@ -61,9 +60,9 @@ QLayout* SteeringPanel::makeCompass() {
     }
     jumps_ = smallButton(tr("any"), tr("Jump anywhere"), tr("It may jump to any square."));
     jumps_->setCheckable(true);
-    grid->addWidget(jumps_, 1, 1);
+    points->addWidget(jumps_, 3);
     connect(jumps_, &QToolButton::clicked, this, [this] { setDirections(std::nullopt); });
-    return grid;
+    return points;
 }
 
 QToolButton* SteeringPanel::makeBrush(const QString& text, const QString& tip, AreaBrush::Paint paint) {
@@ -92,8 +91,8 @@ void SteeringPanel::showSelection() {
     const std::vector<PieceId>& selected = document_->selected();
     const auto free = std::find_if(selected.rbegin(), selected.rend(),
                                    [this](PieceId piece) { return !document_->scene().isPinned(piece); });
-    setHidden(free == selected.rend());
-    if (isHidden()) return editor_->brush().setPaint(AreaBrush::Paint::None);
+    if (parentWidget()) setHidden(free == selected.rend());
+    if (free == selected.rend()) return editor_->brush().setPaint(AreaBrush::Paint::None);
     const std::optional<std::vector<Offset>>& directions = document_->scene().constraintOf(*free).directions;
     jumps_->setChecked(!directions);
     for (std::size_t i = 0; i < compass.size(); ++i) {

@@ -56,6 +56,7 @@ BestPanel::BestPanel(Document& document, RunController& run) : document_(&docume
     connect(&run, &RunController::frameChanged, this, &BestPanel::showFrame);
     connect(this, &QListWidget::itemPressed, this, &BestPanel::restore);
     connect(this, &QListWidget::itemActivated, this, &BestPanel::restore);
+    showFrame();
 }
 
 const ScoredPosition& BestPanel::bestAt(int row) const {

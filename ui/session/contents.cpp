@@ -36,7 +36,8 @@ Contents::Contents(const StoredDocument& stored)
       experiment(stored.experiment),
       experimentScene(stored.experimentScene),
       experimentDraft(stored.drafts.experiment),
-      view(stored.view) {
+      view(stored.view),
+      slides(stored.slides.empty() ? stored.slides : stored.deck()) {
     for (std::size_t i = 0; stored.history && i < stored.history->legs.size(); ++i)
         ownScripts.takeFrom(stored.history->legs[i].scene);
     scene.setScripts(stored.scene.scripts());
@@ -55,6 +56,7 @@ StoredDocument Contents::stored(const std::shared_ptr<const Record>& record) con
     }
     document.notes = notes;
     document.view = view;
+    document.slides = slides;
     document.drafts = {scriptDraft, scriptDraft && draftIsFromBlank,
                        ScriptBook::numbered(ownScripts.drafts(), document.scene), experimentDraft};
     document.experiment = experiment;

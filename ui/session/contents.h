@@ -25,6 +25,7 @@ struct Contents {
     std::optional<Scene> experimentScene;  ///< Without one, the experiment starts where the run did.
     std::map<std::string, std::string> experimentDraft;
     OpeningView view;
+    std::vector<Slide> slides;  ///< With nothing left out, since the board moves on.
 };
 
 using PendingRecord = std::shared_future<std::shared_ptr<const Record>>;

@@ -40,9 +40,48 @@ private:
     std::optional<QString> file_;  ///< The one that the document had, if the edit leaves it.
 };
 
+class Document::DeckChange : public QUndoCommand {
+public:
+    struct Deck {
+        std::vector<Slide> slides;
+        int number;  ///< Of the one in hand, from 1.
+    };
+
+    DeckChange(Document& document, Deck after, const QString& text, bool isTyping)
+        : document_(&document),
+          before_{document.slides(), document.view().slide},
+          after_(std::move(after)),
+          isTyping_(isTyping) {
+        setText(text);
+    }
+
+    void undo() override { go(before_); }
+    void redo() override { go(after_); }
+    int id() const override { return isTyping_ ? after_.number : -1; }
+
+    bool mergeWith(const QUndoCommand* later) override {
+        after_ = static_cast<const DeckChange*>(later)->after_;
+        return true;
+    }
+
+private:
+    void go(const Deck& deck) {
+        document_->contents_.slides = deck.slides;
+        document_->contents_.view.slide = deck.number;
+        Q_EMIT document_->slidesChanged();
+        Q_EMIT document_->changed();
+    }
+
+    Document* document_;
+    Deck before_;
+    Deck after_;
+    bool isTyping_;
+};
+
 Document::Document(Scene scene) : contents_({std::move(scene)}) {
     constexpr int undoDepth = 200;
     undoStack_.setUndoLimit(undoDepth);
+    contents_.view = {"none", "inside"};
 }
 
 void Document::replace(const StoredDocument& stored, const QString& path) {
@@ -50,10 +89,16 @@ void Document::replace(const StoredDocument& stored, const QString& path) {
     Q_EMIT aboutToBeReplaced();
     select(noPiece);
     undoStack_.clear();
+    // A document that says nothing of the overlay or the panel leaves them as they are.
+    if (fresh.view.overlay.empty()) fresh.view.overlay = view().overlay;
+    if (fresh.view.panel.empty())
+        fresh.view.panel = view().panel == OpeningView::experimentPanel ? "inside" : view().panel;
     contents_ = std::move(fresh);
+    veil_ = view().hidden;
     setPath(path);
     Q_EMIT sceneChanged();
     Q_EMIT replaced(stored);
+    Q_EMIT viewChanged();
     Q_EMIT notesChanged();
     Q_EMIT draftsChanged();
 }
@@ -150,6 +195,32 @@ void Document::setNotes(std::string notes) {
     contents_.notes = std::move(notes);
     markModified();
     Q_EMIT notesChanged();
+}
+
+void Document::setView(OpeningView view) {
+    if (view == contents_.view) return;
+    if (view.hidden != contents_.view.hidden) veil_ = view.hidden;
+    contents_.view = std::move(view);
+    Q_EMIT viewChanged();
+}
+
+void Document::setVeil(Veil veil) {
+    if (std::exchange(veil_, veil) != veil) Q_EMIT viewChanged();
+}
+
+void Document::draw(Stroke stroke) {
+    std::vector<Stroke> drawings = view().drawings;
+    const bool wasThere = std::ranges::find(drawings, stroke) != drawings.end();
+    std::erase_if(drawings,
+                  [stroke](const Stroke& each) { return each.from == stroke.from && each.to == stroke.to; });
+    if (!wasThere && drawings.size() < Stroke::most) drawings.push_back(stroke);
+    setInView(&OpeningView::drawings, std::move(drawings));
+}
+
+void Document::setSlides(std::vector<Slide> slides, int current, const QString& description, bool isTyping) {
+    if (slides == contents_.slides) return;
+    const int number = slides.empty() ? 0 : current + 1;
+    undoStack_.push(new DeckChange(*this, {std::move(slides), number}, description, isTyping));
 }
 
 void Document::setExperiment(const Design& design, const Scene& scene,

@@ -54,7 +54,28 @@ public:
     void setExperiment(const Design& design, const Scene& scene,
                        std::map<std::string, std::string> draft = {});
     /// The view is saved, but changing it needs no saving.
-    void setView(OpeningView view) { contents_.view = std::move(view); }
+    const OpeningView& view() const { return contents_.view; }
+    void setView(OpeningView view);
+
+    template <class Value>
+    void setInView(Value OpeningView::* part, std::type_identity_t<Value> value) {
+        OpeningView changed = view();
+        changed.*part = std::move(value);
+        setView(std::move(changed));
+    }
+
+    /// The part of the view's `hidden` that has not been revealed yet. A change of that hides it all again.
+    Veil veil() const { return veil_; }
+    void setVeil(Veil veil);
+
+    /// Drawing it again takes it away.
+    void draw(Stroke stroke);
+
+    const std::vector<Slide>& slides() const { return contents_.slides; }
+
+    /// An edit of the deck, after which `current`, from 0, is the slide in hand. Typing in one slide is
+    /// undone as a whole.
+    void setSlides(std::vector<Slide> slides, int current, const QString& description, bool isTyping = false);
 
     /// The run is played elsewhere, and this asks for its record.
     void setRecorder(std::function<PendingRecord()> recorder) { recorder_ = std::move(recorder); }
@@ -86,6 +107,8 @@ Q_SIGNALS:
     /// The user has changed something that is saved.
     void changed();
     void notesChanged();
+    void viewChanged();
+    void slidesChanged();
     void draftsChanged();
     void commonScriptChanged(const queenlab::Method& before, const queenlab::Method& after);
     void refused(const QString& why);
@@ -94,6 +117,7 @@ Q_SIGNALS:
 
 private:
     class Change;
+    class DeckChange;
 
     void show(const Scene& scene);
     void setPath(const QString& path);
@@ -102,6 +126,7 @@ private:
     std::function<PendingRecord()> recorder_;
     QString path_;
     QUndoStack undoStack_;
+    Veil veil_;
     std::vector<PieceId> selected_;
 };
 

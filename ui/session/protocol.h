@@ -8,7 +8,9 @@
 
 #include "core/io/document.h"
 #include "core/playback/frame.h"
+#include "core/playback/prompter.h"
 #include "core/playback/run.h"
+#include "core/playback/until.h"
 #include "ui/session/playback.h"
 
 namespace queenlab {
@@ -23,6 +25,9 @@ struct Load {
     Scene scene;
     Setup setup;
     std::shared_ptr<const Record> history{};
+
+    /// A slide's moment, to go to at once. Its lines may run on into later steps.
+    std::optional<Moment> opening{};
 };
 /// Asks for this piece's agent to be shown in each report.
 struct Inspect {
@@ -40,9 +45,17 @@ struct Play {
 struct Hold {
     bool held;
 };
-struct Forward {};
+struct Forward {
+    bool resumes = true;  ///< Whether a run that is stuck, or at a limit, goes on.
+};
 struct ForwardLine {};
 struct Back {};
+struct BackLine {};
+
+/// While it is on, a paused run looks for its next choice, and reports it.
+struct Prompting {
+    bool on;
+};
 struct Seek {
     Step step;
 };
@@ -64,7 +77,8 @@ struct Drawn {};
 struct Order {
     std::variant<order::Load, Intervention, order::Play, order::Hold, order::Forward, order::ForwardLine,
                  order::Back, order::Seek, order::Peek, order::Speed, Limits, order::KeepSolving,
-                 order::Drawn, order::Inspect, order::Save>
+                 order::Drawn, order::Inspect, order::Save, order::BackLine, order::Prompting, Until,
+                 Amendment>
         content;
     std::uint64_t serial = 0;
 };
@@ -80,6 +94,7 @@ struct Report {
     bool editWaits = false;    ///< The frame has an edit for which the run is still being replayed.
     std::uint64_t serial = 0;  ///< Of the last order that it takes account of.
     std::optional<Glimpse> glimpse{};
+    Prompt prompt{};
 };
 
 }  // namespace queenlab

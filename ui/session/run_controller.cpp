@@ -20,6 +20,7 @@ RunController::RunController(Document& document)
     connect(&document, &Document::selectionChanged, this, [this] {
         if (worker_) send(order::Inspect{document_->selection()});
     });
+    connect(&document, &Document::viewChanged, this, &RunController::followView);
     connect(&document, &Document::aboutToBeReplaced, this, [this] {
         lastUsed_.insert_or_assign(setup().method.strategy, setup().method);
         previous_ = document_->contents();
@@ -27,6 +28,9 @@ RunController::RunController(Document& document)
         previousSerial_ = serial_;
     });
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
+        // Looking for a choice would run a script, which opening a document never does.
+        if (std::exchange(prompting_, false)) send(order::Prompting{false});
+        if (setup().method.strategy->sourceParameter()) document_->setInView(&OpeningView::yourTurn, false);
         load(document_->scene(), stored.history);
         Q_EMIT setupChanged();
     });
@@ -96,18 +100,27 @@ void RunController::leave() {
         Q_EMIT ran(run);
 }
 
-void RunController::load(const Scene& scene, const std::shared_ptr<const Record>& history) {
+void RunController::followView() {
+    if (std::exchange(prompting_, document_->view().yourTurn) == document_->view().yourTurn) return;
+    if (prompting_ && isPlaying()) pause();
+    send(order::Prompting{prompting_});
+}
+
+void RunController::load(const Scene& scene, const std::shared_ptr<const Record>& history,
+                         std::optional<Moment> opening) {
     const bool afterFailure = !worker_ && serial_ > 0;
     if (!worker_) startWorker();
     start_ = history ? history->legs.front().scene : scene;
     editedMidRun_ = history && history->legs.size() > 1;
     seenStep_ = history ? history->shown : 0;
-    send(order::Load{scene, setup(), history});
+    if (opening) seenStep_ = 0;
+    send(order::Load{scene, setup(), history, opening});
     lastSceneSerial_ = serial_;
     take(Playback::Cue::Pause);
     if (!afterFailure) return;
     send(order::Speed{speed_});
     send(order::KeepSolving{keepSolving_});
+    send(order::Prompting{prompting_});
 }
 
 void RunController::intervene(const QString& cause) {
@@ -146,6 +159,41 @@ void RunController::stepForward() {
     take(Playback::Cue::Step);
 }
 
+void RunController::stepUnlessEnded() {
+    send(order::Forward{.resumes = false});
+    take(Playback::Cue::Step);
+}
+
+void RunController::stepLineBack() {
+    if (isPlaying()) return seek(seenStep_);
+    send(order::BackLine{});
+    take(Playback::Cue::Pause);
+}
+
+void RunController::runUntil(Until until) {
+    if (const auto& ending = frame().ending;
+        report_->serial >= lastSceneSerial_ && ending && isFinal(ending->outcome))
+        reset();
+    send(until);
+    take(Playback::Cue::Play);
+}
+
+void RunController::amend(const Amendment& amendment) {
+    send(amendment);
+    take(Playback::Cue::Pause);
+}
+
+void RunController::stage(const Slide& slide, Moment moment, bool undoable) {
+    take(Playback::Cue::Pause);
+    const Staging staging = stagingOf(slide);
+    adoptSetup(staging.setup);
+    // Otherwise the board waits for the frame, so that it goes straight to the slide's moment.
+    if (undoable || staging.scene.scripts() != document_->scene().scripts())
+        document_->apply(ReplaceScene{staging.scene, tr("go to a slide").toStdString()}, Onset::Afresh);
+    load(staging.scene, slide.history, moment);
+    Q_EMIT setupChanged();
+}
+
 void RunController::stepLine() {
     send(order::ForwardLine{});
     take(Playback::Cue::Step);
@@ -176,13 +224,17 @@ void RunController::reset() {
     }
 }
 
-void RunController::playOther(const Scene& scene, const Setup& setup) {
-    take(Playback::Cue::Pause);
+void RunController::adoptSetup(const Setup& setup) {
     const Method own = document_->contents().script;
     if (setup.method.strategy == own.strategy && scriptOf(setup.method) != scriptOf(own) &&
         !document_->contents().scriptDraft)
         document_->setCommonDraft(scriptOf(own));  // Or the user's script would be gone.
     document_->setSetup(setup);
+}
+
+void RunController::playOther(const Scene& scene, const Setup& setup) {
+    take(Playback::Cue::Pause);
+    adoptSetup(setup);
     document_->takeOver(scene, tr("replay a run"));
     Q_EMIT setupChanged();
     play();

@@ -24,7 +24,8 @@ public:
     bool isPlaying() const { return playback_.isPlaying(); }
     /// Whether the frame shows the outcome of every order so far.
     bool isCurrent() const {
-        return report_->serial == serial_ && !report_->editWaits && !playback_.isStepping();
+        return report_->serial == serial_ && !report_->editWaits && !playback_.isStepping() &&
+               (isPlaying() || prompt().state != Prompt::State::Looking);
     }
     /// Whether the strategy would take a dropped piece off the board again, unless it were pinned.
     bool dropsShouldPin() const;
@@ -33,9 +34,23 @@ public:
     void play();
     void pause();
     void stepForward();
+
+    /// The same, except that a run which has ended stays so.
+    void stepUnlessEnded();
     void stepLine();
     void stepBack();
+    void stepLineBack();
     void seek(Step step);
+
+    /// At full speed.
+    void runUntil(Until until);
+
+    /// The strategy's next choice, while the document's view says that it is the user's turn.
+    const Prompt& prompt() const { return report_->prompt; }
+    void amend(const Amendment& amendment);
+
+    /// Starts a slide's run, and goes to `moment`. With `undoable`, Undo brings back the board as it is now.
+    void stage(const Slide& slide, Moment moment, bool undoable);
     /// From the next frame on, `glimpse` has the position at that step.
     void peek(std::optional<Step> step);
     const std::optional<Glimpse>& glimpse() const { return report_->glimpse; }
@@ -73,7 +88,10 @@ private:
     void startWorker();
     void showFailure(const QString& why);
     void send(decltype(Order::content) content);
-    void load(const Scene& scene, const std::shared_ptr<const Record>& history = nullptr);
+    void load(const Scene& scene, const std::shared_ptr<const Record>& history = nullptr,
+              std::optional<Moment> opening = std::nullopt);
+    void adoptSetup(const Setup& setup);
+    void followView();
     PendingRecord askForRecord(bool onlyIfUnarchived);
     void intervene(const QString& cause);
     void passOnEdit(const QString& cause, Onset onset);
@@ -88,6 +106,7 @@ private:
     bool editedMidRun_ = false;
     double speed_ = defaultSpeed;
     bool keepSolving_ = false;
+    bool prompting_ = false;
     Playback playback_;  ///< As it will be once the worker has had every order.
     Step seenStep_ = 0;
 

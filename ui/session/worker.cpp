@@ -67,8 +67,7 @@ void Worker::obeyOrders(Deadline deadline) {
         const Order& order = orders_.front();
         hasNews_ = hasNews_ || std::exchange(serial_, order.serial) != order.serial;
         serial_ = order.serial;
-        if (const auto* const edit = std::get_if<Intervention>(&order.content);
-            edit && !player_->prepareForEdit(edit->step, deadline)) {
+        if (!isReadyFor(order, deadline)) {
             if (std::ranges::none_of(orders_, isLoad)) return;
             continue;  // The run is about to be dropped.
         }
@@ -77,9 +76,30 @@ void Worker::obeyOrders(Deadline deadline) {
     }
 }
 
+bool Worker::isReadyFor(const Order& order, Deadline deadline) {
+    if (const auto* const edit = std::get_if<Intervention>(&order.content))
+        return player_->prepareForEdit(edit->step, deadline);
+    const auto* const amendment = std::get_if<Amendment>(&order.content);
+    return !amendment || player_->prepareToAmend(*amendment, deadline);
+}
+
+void Worker::promptAgain(Prompter::Manner manner, ChoiceNumber after) {
+    prompter_.reset();
+    if (prompting_) prompter_.emplace(manner, after);
+}
+
+bool Worker::isLookingForChoice() const {
+    return prompter_ && prompter_->prompt().state == Prompt::State::Looking &&
+           playback_.state() == Playback::State::Paused;
+}
+
 void Worker::take(Playback::Cue cue) {
     playback_.take(cue);
-    if (!playback_.isStepping()) stepsOwed_ = linesOwed_ = 0;
+    if (!playback_.isStepping()) {
+        stepsOwed_ = linesOwed_ = 0;
+        goal_.reset();
+    }
+    if (!playback_.isPlaying()) lookout_.reset();
     lastPlayed_ = Clock::now();
 }
 
@@ -90,6 +110,12 @@ void Worker::obey(const order::Load& load) {
     player_.reset();
     player_ = load.history ? std::make_unique<Player>(*load.history, load.setup)
                            : std::make_unique<Player>(load.scene, load.setup);
+    promptAgain(Prompter::Manner::GoThere);
+    if (!load.opening) return;
+    if (load.history) player_->seek(load.opening->step);
+    take(Playback::Cue::Step);
+    goal_ = load.opening->step;
+    linesOwed_ = load.opening->lines;
 }
 
 void Worker::obey(const Intervention& intervention) {
@@ -104,6 +130,7 @@ void Worker::obey(const Intervention& intervention) {
     }
     take(wasSolved && keepSolving_ ? Playback::Cue::Play : Playback::Cue::Edit);
     if (player_->atEnd()) take(Playback::Cue::Pause);
+    promptAgain(Prompter::Manner::Stay);
     stepsDue_ = 0;  // At a slow speed, the class sees the edit before it sees the answer.
 }
 
@@ -111,14 +138,44 @@ void Worker::obey(order::Play play) {
     if (play.playing) goOnFromEnding();
     take(play.playing && !player_->atEnd() ? Playback::Cue::Play : Playback::Cue::Pause);
     stepsDue_ = 1;
+    lookout_.reset();
+    promptAgain(Prompter::Manner::Stay);
 }
 
 void Worker::obey(order::Hold hold) {
     take(hold.held ? Playback::Cue::Hold : Playback::Cue::Release);
 }
 
-void Worker::obey(order::Forward /*forward*/) {
-    goOnFromEnding();
+void Worker::obey(Until until) {
+    obey(order::Play{true});
+    if (playback_.isPlaying()) lookout_.emplace(*player_, until);
+}
+
+void Worker::obey(order::Prompting prompting) {
+    prompting_ = prompting.on;
+    promptAgain(Prompter::Manner::GoThere);
+}
+
+void Worker::obey(const Amendment& amendment) {
+    take(Playback::Cue::Pause);
+    const ChoiceNumber number = amendment.decision.number;
+    if (!player_->amend(amendment)) return promptAgain(Prompter::Manner::Stay);
+    promptAgain(Prompter::Manner::GoThere, {number.step, number.place - (amendment.withdrawn ? 1 : 0)});
+    if (prompting_ || amendment.withdrawn) return;
+    take(Playback::Cue::Step);
+    goal_ = number.step;
+}
+
+void Worker::obey(order::BackLine /*back*/) {
+    take(Playback::Cue::Pause);
+    player_->rebuild(Clock::now() + slice);
+    player_->backLine();
+    promptAgain(Prompter::Manner::Stay);
+}
+
+void Worker::obey(order::Forward forward) {
+    if (forward.resumes) goOnFromEnding();
+    promptAgain(Prompter::Manner::GoThere);
     take(Playback::Cue::Step);
     ++stepsOwed_;
 }
@@ -127,17 +184,20 @@ void Worker::obey(order::ForwardLine /*forward*/) {
     goOnFromEnding();
     take(Playback::Cue::Step);
     ++linesOwed_;
+    promptAgain(Prompter::Manner::Stay);
 }
 
 void Worker::obey(order::Back /*back*/) {
     linesOwed_ = 0;
     stepsOwed_ > 0 ? static_cast<void>(--stepsOwed_) : player_->back();
     if (stepsOwed_ == 0) take(Playback::Cue::Pause);
+    promptAgain(Prompter::Manner::Stay);
 }
 
 void Worker::obey(order::Seek seek) {
     take(Playback::Cue::Pause);
     player_->seek(seek.step);
+    promptAgain(Prompter::Manner::Stay);
 }
 
 void Worker::obey(order::Peek peek) {
@@ -193,14 +253,22 @@ void Worker::goOnFromEnding() {
 }
 
 void Worker::work(Deadline deadline) {
-    const Step before = player_->run().step();
-    if (playback_.state() == Playback::State::Stepping) {
-        hasNews_ = true;
+    const bool stepping = playback_.state() == Playback::State::Stepping;
+    if (stepping && goal_ && player_->reach({*goal_}, deadline)) goal_.reset();
+
+    const Step before = player_->run().step();  // A slide that is only shown is not worth archiving.
+    hasNews_ = hasNews_ || stepping || isLookingForChoice();
+    if (stepping && !goal_) {
         while (stepsOwed_ > 0 && player_->forward(1, deadline) > 0) --stepsOwed_;
-        while (stepsOwed_ == 0 && linesOwed_ > 0 && player_->forwardLine(deadline)) --linesOwed_;
+        while (stepsOwed_ == 0 && linesOwed_ > 0 && !player_->atEnd() && player_->forwardLine(deadline))
+            --linesOwed_;
         if (stepsOwed_ + linesOwed_ == 0) take(Playback::Cue::Pause);
     }
     if (playback_.state() == Playback::State::Playing) play(deadline);
+    if (prompter_ && isLookingForChoice()) {
+        prompter_->work(*player_, deadline);
+        hasNews_ = true;
+    }
     unarchived_ = unarchived_ || player_->run().step() > before;
     if (player_->atEnd()) {
         take(Playback::Cue::Pause);
@@ -215,7 +283,10 @@ void Worker::work(Deadline deadline) {
 void Worker::play(Deadline deadline) {
     const Duration waited = Clock::now() - lastPlayed_;
     if (player_->step() == player_->run().step()) player_->wait(waited);
-    if (speed_ == unlimitedSpeed) {
+    if (lookout_) {
+        if (lookout_->advance(*player_, deadline)) take(Playback::Cue::Pause);
+        hasNews_ = true;
+    } else if (speed_ == unlimitedSpeed) {
         player_->forward(allSteps, deadline);
         hasNews_ = true;
     } else {
@@ -236,8 +307,10 @@ void Worker::report() {
     awaitingDrawn_ = true;
     lastReported_ = Clock::now();
     Report news{player_->frame(inspected_), playback_, !orders_.empty(), serial_};
-    if (news.editWaits) {
-        news.frame.scene = std::get<Intervention>(orders_.front().content).scene;
+    if (prompter_) news.prompt = news.editWaits ? Prompt{Prompt::State::Looking} : prompter_->prompt();
+    if (const auto* const edit =
+            news.editWaits ? std::get_if<Intervention>(&orders_.front().content) : nullptr) {
+        news.frame.scene = edit->scene;
         news.frame.score = Board(news.frame.scene).score();
         news.frame.account.reset();
     }
@@ -249,13 +322,13 @@ void Worker::report() {
 }
 
 Duration Worker::timeUntilWork() const {
-    if (!orders_.empty() || playback_.state() == Playback::State::Stepping ||
+    if (!orders_.empty() || isLookingForChoice() || playback_.state() == Playback::State::Stepping ||
         (player_ && player_->rebuilding()))
         return {};
     Duration nap = 1h;
     if (hasNews_ && !awaitingDrawn_) nap = lastReported_ + betweenReports - Clock::now();
     if (playback_.state() != Playback::State::Playing) return nap;
-    if (speed_ == unlimitedSpeed || stepsDue_ >= 1) return {};
+    if (lookout_ || speed_ == unlimitedSpeed || stepsDue_ >= 1) return {};
     const Duration untilDue = Duration((1 - stepsDue_) / speed_) - (Clock::now() - lastPlayed_);
     return std::min<Duration>({nap, std::max<Duration>(untilDue, 1ms), longestNap});
 }

@@ -50,6 +50,15 @@ private:
     void obey(order::Drawn drawn);
     void obey(order::Inspect inspect);
     void obey(const order::Save& save);
+    void obey(order::BackLine back);
+    void obey(order::Prompting prompting);
+    void obey(Until until);
+    void obey(const Amendment& amendment);
+
+    /// Whether the order can be obeyed now, or needs more replaying first.
+    bool isReadyFor(const Order& order, Deadline deadline);
+    void promptAgain(Prompter::Manner manner, ChoiceNumber after = {});
+    bool isLookingForChoice() const;
 
     std::shared_ptr<const Record> record() const;
     void offerToArchive();
@@ -72,6 +81,10 @@ private:
     bool keepSolving_ = false;
     Step stepsOwed_ = 0;
     Step linesOwed_ = 0;
+    std::optional<Step> goal_;  ///< Reached before what is owed.
+    std::optional<Lookout> lookout_;
+    bool prompting_ = false;
+    std::optional<Prompter> prompter_;
     std::optional<Step> peek_;
     PieceId inspected_ = noPiece;
     bool unarchived_ = false;

@@ -1,8 +1,10 @@
 #include "ui/setup/parameter_form.h"
 
 #include <QCheckBox>
+#include <QEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QSlider>
 #include <QSpinBox>
 
 #include "core/model/input_error.h"
@@ -12,15 +14,32 @@
 
 namespace queenlab {
 
-ParameterForm::ParameterForm(const Method& method)
-    : strategy_(method.strategy), grid_(new QGridLayout), problem_(paragraph({}, Tone::Warning)) {
-    QLabel* const title = label(qt(strategy_->name));
-    title->setFont(scaledFont(font(), 1.25, true));
+namespace {
+
+/// "first-choice" as "First choice".
+QString asWords(const std::string& name) {
+    return sentence(name).replace(u'-', u' ');
+}
+
+}  // namespace
+
+ParameterForm::ParameterForm(const Method& method, Size size)
+    : strategy_(method.strategy),
+      size_(size),
+      grid_(new QGridLayout),
+      problem_(paragraph({}, Tone::Warning)) {
     grid_->setVerticalSpacing(2);
+    grid_->setHorizontalSpacing(6);
     grid_->setColumnStretch(1, 1);
     auto* const column = new QVBoxLayout(this);
-    column->addWidget(title);
-    column->addWidget(paragraph(qt(strategy_->summary)));
+    if (size == Size::Full) {
+        QLabel* const title = label(qt(strategy_->name));
+        title->setFont(scaledFont(font(), 1.25, true));
+        column->addWidget(title);
+        column->addWidget(paragraph(qt(strategy_->summary)));
+    } else {
+        column->setContentsMargins(0, 0, 2, 0);
+    }
     column->addWidget(problem_);
     column->addLayout(grid_);
     if (strategy_->parameters.empty()) column->addWidget(paragraph(tr("It has no parameters."), Tone::Muted));
@@ -28,10 +47,10 @@ ParameterForm::ParameterForm(const Method& method)
 
     // A preset would replace a script unasked. The script panel offers them as examples.
     if (!strategy_->presets.empty() && !strategy_->sourceParameter()) {
-        presets_ = new QComboBox;
+        presets_ = comboBox({}, {});
         presets_->setPlaceholderText(tr("Your own settings"));
         for (const Preset& preset : strategy_->presets) presets_->addItem(qt(preset.name), qt(preset.id));
-        addRow(tr("preset"), presets_, tr("Sets all of the parameters below."));
+        addRow(tr("Preset"), presets_, tr("Sets all of the parameters below."), "preset");
         connect(presets_, &QComboBox::activated, this, [this] {
             const Method preset =
                 Method::of(*strategy_, {{"preset", presets_->currentData().toString().toStdString()}});
@@ -39,8 +58,13 @@ ParameterForm::ParameterForm(const Method& method)
             Q_EMIT chosen(preset);
         });
     }
-    for (const Parameter& each : strategy_->parameters)
-        addRow(qt(each.name), makeField(each), qt(each.description));
+    for (const Parameter& each : strategy_->parameters) {
+        QWidget* const field = makeField(each);
+        addRow(each.label.empty() ? asWords(each.name) : qt(each.label), field, qt(each.description),
+               each.name);
+        if (auto* const box = qobject_cast<NumberBox*>(field); box && each.slider)
+            addSlider(*each.slider, *box);
+    }
     present(method);
 }
 
@@ -51,7 +75,7 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
         fields_.push_back({[this] { return source_.name; },
                            [this, name](const ParameterValue& value) {
                                source_ = std::get<Source>(value);
-                               name->setText(tr("%1 (see the Script tab)").arg(qt(source_.name)));
+                               name->setText(qt(source_.name));
                            }});
         return name;
     }
@@ -70,35 +94,80 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
         return field;
     }
     if (std::holds_alternative<std::string>(parameter.initial)) {
-        auto* const box = new QComboBox;
-        for (const std::string& choice : parameter.choices) box->addItem(qt(choice));
+        QComboBox* const box = comboBox({}, {});
+        for (std::size_t i = 0; i < parameter.choices.size(); ++i)
+            box->addItem(parameter.choiceLabels.empty() ? asWords(parameter.choices[i])
+                                                        : qt(parameter.choiceLabels[i]),
+                         qt(parameter.choices[i]));
         connect(box, &QComboBox::currentIndexChanged, this, &ParameterForm::collect);
-        fields_.push_back({[box] { return box->currentText().toStdString(); },
-                           [box](const ParameterValue& value) { box->setCurrentText(qt(textOf(value))); }});
+        fields_.push_back(
+            {[box] { return box->currentData().toString().toStdString(); },
+             [box](const ParameterValue& value) { box->setCurrentIndex(box->findData(qt(textOf(value)))); }});
         return box;
     }
     const bool whole = std::holds_alternative<std::int64_t>(parameter.initial);
     auto* const box = new NumberBox(parameter.least, parameter.most, whole ? 0 : 9);
+    if (!parameter.unit.empty()) box->setSuffix(u' ' + qt(parameter.unit));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(box, &NumberBox::valueChanged, this, &ParameterForm::collect);
     fields_.push_back({[box] { return textOf(box->value()); },
                        [box](const ParameterValue& value) { box->setValue(qt(textOf(value)).toDouble()); }});
     return box;
 }
 
-void ParameterForm::addRow(const QString& name, QWidget* control, const QString& description) {
-    describe(control, name, description);
+/// Under its box, which also takes values beyond the slider's ends.
+void ParameterForm::addSlider(const Parameter::Slider& range, NumberBox& box) {
+    auto* const slider = new QSlider(Qt::Horizontal);
+    const auto valueAt = [range](int notch) { return range.low + (notch * range.notch); };
+    const auto show = [slider, range](double value) {
+        const QSignalBlocker quiet(slider);
+        if (!slider->isSliderDown())
+            slider->setValue(qRound(std::clamp((value - range.low) / range.notch, 0.0, 1e6)));
+    };
+    slider->setRange(0, qRound((range.high - range.low) / range.notch));
+    slider->setTracking(false);  // Each change is an edit of the run, so a drag makes only one.
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->installEventFilter(this);
+    slider->setAccessibleName(tr("%1 slider").arg(box.accessibleName()));
+    slider->setToolTip(box.toolTip());
+    connect(&box, &NumberBox::valueChanged, slider, show);
+    connect(slider, &QSlider::sliderMoved, &box, [&box, valueAt](int notch) {
+        const QSignalBlocker quiet(box);
+        box.setValue(valueAt(notch));
+    });
+    connect(slider, &QSlider::valueChanged, &box,
+            [&box, valueAt](int notch) { box.setValue(valueAt(notch)); });
+    connect(slider, &QSlider::sliderReleased, this, &ParameterForm::collect);
+    grid_->addWidget(slider, grid_->rowCount(), 0, 1, 2);
+    show(box.value());
+}
+
+/// A wheel that is scrolling the form must not change what passes under it.
+bool ParameterForm::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Wheel) event->ignore();
+    return event->type() == QEvent::Wheel;
+}
+
+void ParameterForm::addRow(const QString& name, QWidget* control, const QString& description,
+                           const std::string& codeName) {
+    const QString tip = tr("%1 Its name in files and commands is %2.").arg(description, qt(codeName));
+    describe(control, name, tip);
+    control->installEventFilter(this);
     if (!qobject_cast<QLabel*>(control))
         control->setFocusPolicy(qobject_cast<NumberBox*>(control) || qobject_cast<QLineEdit*>(control)
                                     ? Qt::StrongFocus
                                     : Qt::TabFocus);
-    QLabel* const caption = label(name);
-    caption->setFont(scaledFont(font(), 1, true));
-    QLabel* const help = paragraph(description, Tone::Muted);
-    help->setContentsMargins(0, 0, 0, 8);
     const int row = grid_->rowCount();
-    grid_->addWidget(caption, row, 0);
-    grid_->addWidget(control, row, 1);
-    grid_->addWidget(help, row + 1, 0, 1, 2);
+    if (auto* const box = qobject_cast<QCheckBox*>(control)) {
+        box->setText(name);
+        grid_->addWidget(box, row, 0, 1, 2);
+    } else {
+        QLabel* const caption = label(name);
+        caption->setToolTip(plainTip(tip));
+        grid_->addWidget(caption, row, 0);
+        grid_->addWidget(control, row, 1);
+    }
+    if (size_ == Size::Full) grid_->addWidget(paragraph(description, Tone::Muted), row + 1, 0, 1, 2);
 }
 
 void ParameterForm::present(const Method& method) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/engine/strategy.h"
+#include "ui/look/number_box.h"
 
 namespace queenlab {
 
@@ -15,7 +16,10 @@ class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ParameterForm(const Method& method);
+    /// A compact one has no title, and leaves the descriptions to the tooltips.
+    enum class Size : std::uint8_t { Full, Compact };
+
+    explicit ParameterForm(const Method& method, Size size = Size::Full);
 
     const StrategyInfo& strategy() const { return *strategy_; }
     void present(const Method& method);
@@ -24,6 +28,9 @@ Q_SIGNALS:
     /// Not while the values do not go together; the form then says why.
     void chosen(const queenlab::Method& method);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Field {
         std::function<std::string()> read;
@@ -31,10 +38,13 @@ private:
     };
 
     QWidget* makeField(const Parameter& parameter);
-    void addRow(const QString& name, QWidget* control, const QString& description);
+    void addRow(const QString& name, QWidget* control, const QString& description,
+                const std::string& codeName);
+    void addSlider(const Parameter::Slider& range, NumberBox& box);
     void collect();
 
     const StrategyInfo* strategy_;
+    Size size_;
     QGridLayout* grid_;
     QLabel* problem_;
     QComboBox* presets_ = nullptr;

@@ -1,11 +1,17 @@
 #include "ui/setup/parameters_panel.h"
 
+#include <QApplication>
+
+#include "ui/look/controls.h"
+#include "ui/look/manual.h"
+
 namespace queenlab {
 
 ParametersPanel::ParametersPanel(RunController& run) : run_(&run) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&run, &RunController::setupChanged, this, &ParametersPanel::showSetup);
     showSetup();
 }
@@ -13,9 +19,12 @@ ParametersPanel::ParametersPanel(RunController& run) : run_(&run) {
 void ParametersPanel::showSetup() {
     const Method& method = run_->setup().method;
     if (form_ && &form_->strategy() == method.strategy) return form_->present(method);
-    form_ = new ParameterForm(method);
+    form_ = new ParameterForm(method, ParameterForm::Size::Compact);
     connect(form_, &ParameterForm::chosen, run_, &RunController::setMethod);
     setWidget(form_);
+    setManualPage(this, QStringLiteral("docs/strategies.md#") + qt(method.strategy->id));
+    if (testAttribute(Qt::WA_SetFont))
+        scaleType(*form_, font().pointSizeF() / QApplication::font().pointSizeF());
 }
 
 }  // namespace queenlab

@@ -14,6 +14,8 @@ class ParametersPanel : public QScrollArea {
 public:
     explicit ParametersPanel(RunController& run);
 
+    QSize sizeHint() const override { return form_->sizeHint(); }
+
 private:
     void showSetup();
 

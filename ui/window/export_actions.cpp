@@ -8,8 +8,8 @@
 #include "core/io/positions/position_writer.h"
 #include "core/io/tables.h"
 #include "core/model/input_error.h"
-#include "ui/exhibits/pictures_view.h"
 #include "ui/exports/movie.h"
+#include "ui/lecture/slide_card.h"
 #include "ui/look/controls.h"
 #include "ui/look/picture_file.h"
 #include "ui/look/save_dialog.h"
@@ -17,11 +17,18 @@
 
 namespace queenlab {
 
-ExportActions::ExportActions(Document& document, RunController& run, QWidget* window, QMenu& saveMenu,
+ExportActions::ExportActions(SessionParts parts, const BoardView& board, QWidget* window, QMenu& saveMenu,
                              QMenu& copyMenu)
-    : QObject(window), document_(&document), run_(&run), window_(window) {
+    : QObject(window),
+      document_(parts.document),
+      run_(parts.run),
+      lecture_(parts.lecture),
+      board_(&board),
+      window_(window) {
     addPictures(saveMenu, copyMenu);
     saveMenu.addAction(tr("&Run as an animated GIF…"), this, &ExportActions::saveRun);
+    saveMenu.addAction(tr("D&eck as a PDF…"), this, [this] { saveSlides(Answers::Without); });
+    saveMenu.addAction(tr("Deck as a PDF, with &answers…"), this, [this] { saveSlides(Answers::With); });
     saveMenu.addSeparator();
     copyMenu.addSeparator();
     addPositions(saveMenu, copyMenu);
@@ -68,13 +75,53 @@ void ExportActions::addPositions(QMenu& saveMenu, QMenu& copyMenu) {
     }
 }
 
+Showing ExportActions::showing() const {
+    Showing shown;
+    waitFor(window_, tr("Listing the states…"),
+            [&shown, frame = run_->frame(), view = document_->view(), veil = document_->veil()] {
+                shown = showingOf(frame, view, veil);
+            });
+    shown.view.selected = document_->selection();
+    shown.findings = board_->findings();
+    return shown;
+}
+
+Drawing ExportActions::drawingOfScreen() const {
+    const Showing shown = showing();
+    const SlidePage page{run_->frame(), shown, wordsInView(*lecture_), wordsForPlace(*lecture_)};
+    return {SlidePage::size, [page](QPainter& painter) { paintPage(painter, page); }};
+}
+
+void ExportActions::saveSlides(Answers answers) {
+    askAndSave(window_, tr("Export"), {tr("PDF (*.pdf)")}, [&](const QString& path) {
+        std::vector<SlidePage> pages;
+        waitFor(window_, tr("Playing the slides…"), [&pages, answers, snapshot = document_->snapshot()] {
+            const StoredDocument stored = snapshot.stored();
+            pages = pagesOf(stored.deck(), stored.notes, answers);
+        });
+        QProgressDialog progress(tr("Drawing the slides…"), tr("Cancel"), 0, static_cast<int>(pages.size()),
+                                 window_);
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(0);
+        saveDeck(path, pages, [&progress](std::size_t page) {
+            progress.setValue(static_cast<int>(page));
+            return !progress.wasCanceled();
+        });
+    });
+}
+
 void ExportActions::addPictures(QMenu& saveMenu, QMenu& copyMenu) {
-    for (const auto& [subject, name] : {std::pair{Subject::Board, tr("&Board as a picture")},
-                                        std::pair{Subject::Chart, tr("&Chart as a picture")},
-                                        std::pair{Subject::Exhibit, tr("Strategy's &picture")}}) {
+    const std::initializer_list<std::pair<std::optional<Subject>, QString>> subjects{
+        {Subject::Board, tr("&Board as a picture")},
+        {Subject::Chart, tr("&Chart as a picture")},
+        {Subject::Exhibit, tr("Strategy's &picture")},
+        {std::nullopt, tr("The &whole slide as a picture")}};
+    for (const auto& [subject, name] : subjects) {
         const auto picture = [this, chosen = subject] {
             return made([&] {
-                return drawingOf(run_->frame(), chosen, window_->findChild<PicturesView*>()->pictureInView());
+                if (!chosen) return drawingOfScreen();
+                const Showing shown = showing();
+                return drawingOf(run_->frame(), *chosen, shown);
             });
         };
         copyMenu.addAction(name, this, [picture] {

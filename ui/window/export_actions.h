@@ -3,7 +3,10 @@
 
 #include <QMenu>
 
+#include "ui/board/board_view.h"
 #include "ui/exports/drawings.h"
+#include "ui/exports/slide_page.h"
+#include "ui/lecture/session_parts.h"
 #include "ui/session/run_controller.h"
 
 namespace queenlab {
@@ -12,18 +15,26 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Document& document, RunController& run, QWidget* window, QMenu& saveMenu, QMenu& copyMenu);
+    ExportActions(SessionParts parts, const BoardView& board, QWidget* window, QMenu& saveMenu,
+                  QMenu& copyMenu);
 
 private:
     void addPositions(QMenu& saveMenu, QMenu& copyMenu);
     void addPictures(QMenu& saveMenu, QMenu& copyMenu);
     void saveRun();
+    void saveSlides(Answers answers);
+
+    /// What is on the screen besides the frame.
+    Showing showing() const;
+    Drawing drawingOfScreen() const;
     /// Nothing, once it has said why there is none.
     template <class Make>
     std::optional<std::invoke_result_t<Make>> made(Make make) const;
 
     Document* document_;
     RunController* run_;
+    const Lecture* lecture_;
+    const BoardView* board_;
     QWidget* window_;
 };
 

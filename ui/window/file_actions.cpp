@@ -105,7 +105,8 @@ void FileActions::adopt(const StoredDocument& stored, const QString& path, const
 void FileActions::replay(const StoredDocument& run) {
     if (!mayDropDocument()) return;
     StoredDocument shown = run;
-    shown.view = document_->contents().view;
+    shown.view = {
+        .overlay = document_->view().overlay, .panel = document_->view().panel, .slide = run.view.slide};
     adopt(shown, {}, {});
     run_->seek(0);
     run_->play();

@@ -1,5 +1,6 @@
 #include "ui/window/help_menu.h"
 
+#include <QApplication>
 #include <QCoreApplication>
 #include <QMessageBox>
 
@@ -17,7 +18,12 @@ public:
             menu.addAction(text, keys, window,
                            [window, path] { showManual(window, QString::fromLatin1(path)); });
         };
-        page(tr("&Manual"), Qt::Key_F1, "README.md");
+        QAction* const manual = menu.addAction(tr("&Manual"), Qt::Key_F1, window, [window] {
+            QWidget* const active = QApplication::activeWindow() ? QApplication::activeWindow() : window;
+            showManual(active,
+                       manualPageOf(QApplication::focusWidget() ? QApplication::focusWidget() : active));
+        });
+        manual->setShortcutContext(Qt::ApplicationShortcut);
         page(tr("Mouse and &keys"), Qt::CTRL | Qt::Key_Slash, "docs/keys.md");
         page(tr("&Writing scripts"), {}, "docs/scripting.md");
         menu.addAction(tr("&About QueenLab"), window, [window] {

@@ -1,8 +1,11 @@
 #include "ui/window/lab_actions.h"
 
+#include <QDir>
+
 #include "core/io/files.h"
 #include "ui/lab/experiment_window.h"
 #include "ui/lab/race_window.h"
+#include "ui/look/manual.h"
 #include "ui/window/lesson_actions.h"
 
 namespace queenlab {
@@ -12,13 +15,16 @@ LabActions::LabActions(Document& document, RunController& run, FileActions& file
     : QObject(window), document_(&document), run_(&run), files_(&files), window_(window) {
     menu.addAction(tr("&Race…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, &LabActions::race);
     menu.addAction(tr("&Experiment…"), Qt::CTRL | Qt::Key_E, this, &LabActions::experiment);
-    listBuiltIn(*menu.addMenu(tr("The &paper's experiment")), QStringLiteral(":/resources/experiments"),
-                [this](const QString& path) { files_->open(path); });
+    QStringList papers;
+    for (const QFileInfo& file : QDir(QStringLiteral(":/resources/experiments")).entryInfoList())
+        papers << file.filePath();
+    listBuiltIn(*menu.addMenu(tr("The &paper's experiment")), papers, files);
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
         if (!stored.experiment) return;
         if (experiment_) presentExperiment();
         // Later, so that it comes up in front of a main window that is only now being shown.
-        if (stored.view.panel.empty() || stored.view.panel == experimentPanel)
+        if ((stored.view.panel.empty() && stored.slides.empty()) ||
+            stored.view.panel == OpeningView::experimentPanel)
             QTimer::singleShot(0, this, &LabActions::experiment);
     });
 }
@@ -31,6 +37,7 @@ void LabActions::closeWindows() {
 void LabActions::race() {
     // Each window has no parent, so that the main one can come in front of it.
     if (!race_) race_ = new RaceWindow(*run_, nullptr);
+    setManualPage(race_, QStringLiteral("docs/experiments.md#Race"));
     const std::optional<Ending>& ending = run_->frame().ending;
     race_->start(ending && ending->outcome == Outcome::Solved ? run_->startingScene() : document_->scene(),
                  run_->setup().seed);
@@ -44,6 +51,7 @@ bool LabActions::showsExperiment() const {
 void LabActions::experiment() {
     if (!experiment_) {
         experiment_ = new ExperimentWindow(*document_, *run_, nullptr);
+        setManualPage(experiment_, QStringLiteral("docs/experiments.md"));
         connect(experiment_, &ExperimentWindow::shownOrHidden, this, &LabActions::experimentShownOrHidden);
         connect(experiment_, &ExperimentWindow::saveWanted, this,
                 [this] { files_->saveAs(experiment_, tr("Save the experiment")); });

@@ -21,9 +21,6 @@ public:
     void closeWindows();
     bool showsExperiment() const;
 
-    /// What a document's view calls the experiment's window.
-    static constexpr std::string_view experimentPanel = "experiment";
-
 Q_SIGNALS:
     void experimentShownOrHidden();
 

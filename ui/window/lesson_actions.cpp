@@ -1,69 +1,53 @@
 #include "ui/window/lesson_actions.h"
 
-#include <QDir>
 #include <QSettings>
 
-#include "core/io/files.h"
+#include "ui/lecture/lesson_gallery.h"
+#include "ui/lecture/lessons.h"
+#include "ui/look/controls.h"
 
 namespace queenlab {
 
-void listBuiltIn(QMenu& menu, const QString& folder, const std::function<void(const QString& path)>& open) {
-    QObject::connect(
-        &menu, &QMenu::aboutToShow, &menu,
-        [&menu, folder, open] {
-            QAction* const first = menu.actions().value(0);
-            for (const QFileInfo& file : QDir(folder).entryInfoList()) {
-                Warnings none;
-                const QString notes = qt(openScene(file.filePath().toStdString(), std::nullopt, none).notes);
-                auto* const action = new QAction(notes.section(u'\n', 0, 0).remove(u'#').trimmed(), &menu);
-                QObject::connect(action, &QAction::triggered, [open, path = file.filePath()] { open(path); });
-                menu.insertAction(first, action);
-            }
-        },
-        Qt::SingleShotConnection);
+void listBuiltIn(QMenu& menu, const QStringList& paths, FileActions& files) {
+    const auto fill = [&menu, paths, &files] {
+        for (const QString& path : paths)
+            menu.addAction(withoutMnemonics(titleOfBuiltIn(path)), &files,
+                           [&files, path] { files.open(path); });
+    };
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, fill, Qt::SingleShotConnection);
 }
 
-LessonActions::LessonActions(Document& document, FileActions& files, Workspace& workspace, QMenu& menu)
-    : QObject(&workspace), document_(&document), workspace_(&workspace), notes_(&workspace.notes()) {
-    const auto open = [&files](const QString& path) { files.open(path); };
-    listBuiltIn(menu, QStringLiteral(":/resources/lessons"), open);
+LessonActions::LessonActions(Document& document, FileActions& files, SidePanel& side, QMenu& menu)
+    : QObject(&side), document_(&document), side_(&side) {
+    menu.addAction(tr("&Gallery…"), Qt::CTRL | Qt::Key_L, this, [this, &files] {
+        LessonGallery gallery(side_->window());
+        if (gallery.exec() == QDialog::Accepted) files.open(gallery.chosen());
+    });
+    for (const LessonTopic& topic : lessonTopics()) {
+        QStringList paths;
+        for (const Lesson& lesson : topic.lessons) paths << lesson.path;
+        listBuiltIn(*menu.addMenu(topic.name), paths, files);
+    }
     menu.addSeparator();
-    menu.addAction(tr("&Edit the notes"), this, [this] {
-        workspace_->showNotes(true);
-        notes_->startEditing();
-    });
+    menu.addAction(tr("&Edit the notes"), &side, &SidePanel::editDeck);
     menu.addAction(tr("Save as a &hand-out…"), this,
-                   [this, &files] { files.saveAs(workspace_->window(), tr("Save as a hand-out")); });
-
-    QPushButton* const lessons = menuButton(tr("Lessons"), tr("Open a ready-made lesson."));
-    QPushButton* const hide =
-        button(tr("Hide"), tr("Give the notes' room to the board. N brings them back."));
-    listBuiltIn(*lessons->menu(), QStringLiteral(":/resources/lessons"), open);
-    notes_->addButton(lessons);
-    notes_->addButton(hide);
-    QAction* const toggle = makeAction(workspace.window(), tr("Show or hide the &notes"), {}, {Qt::Key_N});
-    menu.addAction(toggle);
-    connect(toggle, &QAction::triggered, this, [this] { workspace_->showNotes(!workspace_->showsNotes()); });
-    connect(hide, &QPushButton::clicked, this, [this] { workspace_->showNotes(false); });
-    connect(notes_, &NotesPanel::edited, this,
-            [this] { document_->setNotes(notes_->notes().toStdString()); });
-    connect(&document, &Document::notesChanged, this, [this] { notes_->follow(qt(document_->notes())); });
-    connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
-        notes_->setNotes(qt(stored.notes));
-        workspace_->showNotes(!stored.notes.empty());
-    });
+                   [this, &files] { files.saveAs(side_->window(), tr("Save as a hand-out")); });
+    menu.addAction(tr("Show or hide the &notes"), Qt::Key_N, this,
+                   [this] { side_->showNotes(!side_->showsNotes()); });
 }
 
 void LessonActions::welcome() {
     constexpr auto welcomedKey = "welcomed";
-    if (QSettings().value(welcomedKey).toBool() || !document_->notes().empty()) return;
+    if (QSettings().value(welcomedKey).toBool() || !document_->notes().empty() ||
+        !document_->slides().empty())
+        return;
     QSettings().setValue(welcomedKey, true);
-    notes_->setNotes(
+    side_->card().setWelcome(
         tr("### Welcome to QueenLab\n\nNo queen may attack another. Press **Run** to watch these eight sort "
-           "it out, and drag one while they do.\n\n**Lessons** has fourteen that are ready to teach.\n\n"
-           "**F11** presents, and **F1** "
-           "is the manual."));
-    workspace_->showNotes(true);
+           "it out, and drag one while they do. "
+           "**Lessons → Gallery** has decks that are ready to teach. **F11** presents, and **F1** is the "
+           "manual."));
+    side_->showNotes(true);
 }
 
 }  // namespace queenlab

@@ -1,31 +1,28 @@
-/// The Lessons menu, the notes beside the board, and the welcome at the first start.
+/// The Lessons menu, and the welcome at the first start.
 #pragma once
 
 #include <QMenu>
 
-#include "ui/look/notes_panel.h"
 #include "ui/window/file_actions.h"
-#include "ui/window/workspace.h"
+#include "ui/window/side_panel.h"
 
 namespace queenlab {
 
-/// Fills a menu, when it is first shown, with the documents of a built-in folder, by the headings of their
-/// notes.
-void listBuiltIn(QMenu& menu, const QString& folder, const std::function<void(const QString& path)>& open);
+/// Fills a menu, when it is first shown, with built-in documents, by the headings of their notes.
+void listBuiltIn(QMenu& menu, const QStringList& paths, FileActions& files);
 
 class LessonActions : public QObject {
     Q_OBJECT
 
 public:
-    LessonActions(Document& document, FileActions& files, Workspace& workspace, QMenu& menu);
+    LessonActions(Document& document, FileActions& files, SidePanel& side, QMenu& menu);
 
-    /// Unless it has been shown before, or the document has notes of its own.
+    /// Unless it has been shown before, or the document has words of its own.
     void welcome();
 
 private:
     Document* document_;
-    Workspace* workspace_;
-    NotesPanel* notes_;
+    SidePanel* side_;
 };
 
 }  // namespace queenlab

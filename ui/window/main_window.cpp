@@ -15,11 +15,12 @@
 #include "core/io/positions/position_reader.h"
 #include "core/model/words.h"
 #include "ui/inside/status_line.h"
+#include "ui/look/art.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/help_menu.h"
-#include "ui/window/presenter.h"
 #include "ui/window/run_bar.h"
 #include "ui/window/scene_actions.h"
+#include "ui/window/slides_menu.h"
 #include "ui/window/view_menu.h"
 
 namespace queenlab {
@@ -33,13 +34,14 @@ constexpr auto screenKey = "window/screen";
 MainWindow::MainWindow()
     : document_(openingScene()),
       run_(document_),
+      lecture_(document_, run_),
       recovery_(document_),
       inquiry_(document_),
       coach_(document_),
       editor_(document_, run_),
       board_(new BoardView(document_, run_, editor_)) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/queenlab.svg")));
-    workspace_ = new Workspace(this, document_, run_, editor_, board_, archive_, inquiry_);
+    workspace_ = new Workspace(this, parts(), board_);
     setCentralWidget(workspace_);
     connect(&run_, &RunController::ran, &archive_, &ArchiveKeeper::add);
     makeMenus();
@@ -73,6 +75,10 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+SessionParts MainWindow::parts() {
+    return {&document_, &run_, &lecture_, &editor_, &inquiry_, &archive_};
+}
+
 Scene MainWindow::openingScene() {
     Warnings none;
     return readPosition("4 3 2 5 4 3 2 3", Base::One, none);
@@ -85,7 +91,9 @@ void MainWindow::makeMenus() {
     QMenu& run = *menuBar()->addMenu(tr("&Run"));
     QMenu& lab = *menuBar()->addMenu(tr("L&ab"));
     QMenu& view = *menuBar()->addMenu(tr("&View"));
+    QMenu& slides = *menuBar()->addMenu(tr("Sl&ides"));
     QMenu& lessons = *menuBar()->addMenu(tr("&Lessons"));
+    SidePanel& side = workspace_->side();
     QMenu& exports = *new QMenu(tr("&Export"), this);
     QMenu& copies = *new QMenu(tr("Cop&y as"), this);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), this);
@@ -99,23 +107,34 @@ void MainWindow::makeMenus() {
     files_ = new FileActions(document_, run_, recovery_, this, file, exports);
     scene_ = new SceneActions(document_, editor_, this, edit, copies, scene);
     lab_ = new LabActions(document_, run_, *files_, this, lab);
-    lessons_ = new LessonActions(document_, *files_, *workspace_, lessons);
-    new ExportActions(document_, run_, this, exports, copies);
+    lessons_ = new LessonActions(document_, *files_, side, lessons);
+    new ExportActions(parts(), *board_, this, exports, copies);
+    fillSlidesMenu(slides, this, parts(), side);
     connect(files_, &FileActions::warned, this, &MainWindow::tell);
     connect(scene_, &SceneActions::warned, this, &MainWindow::tell);
-    connect(workspace_, &Workspace::replayWanted, files_, &FileActions::replay);
+    connect(&side, &SidePanel::replayWanted, files_, &FileActions::replay);
     scene.addSeparator();
     connectHints(scene);
-    scene.addActions(workspace_->questions());
-
-    bar_ = new RunBar(run_, this, run);
+    scene.addActions(side.questions());
+    bar_ = new RunBar(document_, run_, this, run);
+    for (const auto& [menu, title, name] :
+         {std::tuple{&scene, tr("Classes of &pieces"), "classes"}, std::tuple{&run, tr("S&cript"), "script"},
+          std::tuple{&lab, tr("&Archive"), "archive"}}) {
+        menu->addSeparator();
+        menu->addAction(title, this, [&side, panel = name] { side.showPanel(panel); });
+    }
+    // Whoever picks the strategy that runs a script will want to see it.
+    connect(bar_->findChild<StrategyPicker*>(), &StrategyPicker::chosen, this,
+            [&side](const StrategyInfo& strategy) {
+                if (strategy.sourceParameter()) side.showPanel("script");
+            });
     addToolBar(bar_);
     addToolBar(&bar_->settings());
     connect(bar_, &RunBar::typingDone, board_, qOverload<>(&QWidget::setFocus));
 
-    view.addAction(tr("&Present"), this, &MainWindow::present)->setShortcuts({Qt::Key_F11, Qt::Key_F5});
+    addPresenting(view);
     view.addSeparator();
-    fillViewMenu(view, this, *board_);
+    fillViewMenu(view, this, document_, *board_);
     workspace_->addActionsTo(view);
 }
 
@@ -131,24 +150,16 @@ void MainWindow::connectHints(QMenu& menu) {
     });
 }
 
-/// A document opens on the overlay and the tab that it was saved with.
+/// A document that is saved with its experiment's window open opens with it.
 void MainWindow::keepView() {
-    const auto noteView = [this] {
-        document_.setView({std::string(overlayNames[indexOf(board_->overlay())]),
-                           lab_->showsExperiment() ? std::string(LabActions::experimentPanel)
-                                                   : workspace_->openTab().toStdString()});
-    };
-    noteView();
-    connect(board_, &BoardView::overlayChanged, this, noteView);
-    connect(workspace_, &Workspace::tabChanged, this, noteView);
-    connect(lab_, &LabActions::experimentShownOrHidden, this, noteView);
-    connect(&document_, &Document::replaced, this, [this, noteView](const StoredDocument& stored) {
-        const auto place = std::ranges::find(overlayNames, stored.view.overlay) - overlayNames.begin();
-        if (place < std::ssize(overlayNames)) board_->setOverlay(static_cast<Overlay>(place));
-        workspace_->showTab(qt(stored.view.panel));
-        noteView();
-        board_->setFocus();
+    connect(lab_, &LabActions::experimentShownOrHidden, this, [this] {
+        const std::string now = document_.view().panel;
+        if (now != OpeningView::experimentPanel) panelBehindExperiment_ = now;
+        document_.setInView(&OpeningView::panel, lab_->showsExperiment()
+                                                     ? std::string(OpeningView::experimentPanel)
+                                                     : panelBehindExperiment_);
     });
+    connect(&document_, &Document::replaced, board_, qOverload<>(&QWidget::setFocus));
 }
 
 void MainWindow::tell(const Warnings& warnings, bool baseWasGuessed) {
@@ -162,11 +173,28 @@ void MainWindow::tell(const Warnings& warnings, bool baseWasGuessed) {
     });
 }
 
+/// As in other programs for slides, F5 begins at the first.
+void MainWindow::addPresenting(QMenu& menu) {
+    QAction* const here = makeAction(this, tr("&Present"), tr("Present, from this slide"),
+                                     {Qt::Key_F11, Qt::SHIFT | Qt::Key_F5});
+    here->setIcon(icon(QStringLiteral("present")));
+    connect(here, &QAction::triggered, this, &MainWindow::present);
+    menu.addAction(here);
+    menu.addAction(tr("Present from the s&tart"), Qt::Key_F5, this, [this] {
+        lecture_.show(0);
+        present();
+    });
+    bar_->settings().addSeparator();
+    bar_->settings().addWidget(actionButton(here));
+}
+
 void MainWindow::present() {
-    if (!presenter_) presenter_ = new Presenter(document_, run_, editor_, inquiry_, *board_);
-    presenter_->setGeometry(screen()->geometry());
-    presenter_->showFullScreen();
-    presenter_->activateWindow();
+    document_.select(document_.view().picture == "agent" || document_.view().panel == "agent"
+                         ? document_.selection()
+                         : noPiece);
+    editor_.setStamp(std::nullopt);
+    if (!presenter_) presenter_ = new Presenter(parts(), *board_);
+    presenter_->begin(screen());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -6,6 +6,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/inside/status_line.h"
+#include "ui/lecture/presenter.h"
 #include "ui/session/archive_keeper.h"
 #include "ui/session/coach.h"
 #include "ui/window/file_actions.h"
@@ -31,6 +32,7 @@ public:
     Document& document() { return document_; }
     RunController& run() { return run_; }
     FileActions& files() { return *files_; }
+    Lecture& lecture() { return lecture_; }
 
     /// At the first start only.
     void welcome() { lessons_->welcome(); }
@@ -47,12 +49,15 @@ private:
     void connectHints(QMenu& menu);
     void keepView();
     void tell(const Warnings& warnings, bool baseWasGuessed);
+    void addPresenting(QMenu& menu);
     void present();
+    SessionParts parts();
     void fitToolBars();
     void showTitle();
 
     Document document_;
     RunController run_;
+    Lecture lecture_;
     Recovery recovery_;
     ArchiveKeeper archive_;
     Inquiry inquiry_;
@@ -66,7 +71,8 @@ private:
     LessonActions* lessons_ = nullptr;
     StatusLine* status_ = nullptr;
     RunBar* bar_ = nullptr;
-    QPointer<QWidget> presenter_;
+    QPointer<Presenter> presenter_;
+    std::string panelBehindExperiment_ = "inside";
 };
 
 }  // namespace queenlab

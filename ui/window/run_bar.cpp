@@ -6,17 +6,18 @@
 
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
+#include "ui/look/manual.h"
+#include "ui/window/limits_button.h"
+#include "ui/window/until_menu.h"
 
 namespace queenlab {
 
-RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
+RunBar::RunBar(Document& document, RunController& run, QWidget* window, QMenu& menu)
     : QToolBar(tr("Run controls")),
       run_(&run),
       settings_(new QToolBar(tr("Limits and seed"))),
       picker_(new StrategyPicker),
       speed_(new SpeedSlider),
-      timeLimit_(new NumberBox(0, 1e9, 3)),
-      stepLimit_(new NumberBox(0, 1e15, 0)),
       seed_(new QLineEdit) {
     setObjectName(QStringLiteral("runBar"));
     settings_->setObjectName(QStringLiteral("settingsBar"));
@@ -27,14 +28,16 @@ RunBar::RunBar(RunController& run, QWidget* window, QMenu& menu)
     }
 
     addWidget(picker_);
+    for (QWidget* bar : QWidgetList{this, settings_})
+        setManualPage(bar, QStringLiteral("docs/window.md#Running"));
     connect(picker_, &StrategyPicker::chosen, this,
             [this](const StrategyInfo& strategy) { run_->setMethod(run_->methodFor(strategy)); });
     addSeparator();
     addTransport(window, menu);
     addSeparator();
     addSpeed(window, menu);
-    addLimits();
-    settings_->addSeparator();
+    addTurn(document, window, menu);
+    settings_->addWidget(new LimitsButton(run, keep_));
     addSeed(window, menu);
 
     connect(&run, &RunController::setupChanged, this, &RunBar::showSetup);
@@ -56,40 +59,52 @@ void RunBar::addButton(QToolBar& bar, QAction* action, const QString& iconName) 
 void RunBar::addTransport(QWidget* window, QMenu& menu) {
     QAction* const reset =
         makeAction(window, tr("R&eset"), tr("Reset: back to the start of the run"), {Qt::CTRL | Qt::Key_R});
-    back_ = makeAction(window, tr("Step &back"), tr("Step back"), {Qt::Key_Comma, Qt::Key_PageUp});
+    back_ = makeAction(window, tr("Step &back"), tr("Step back"), {Qt::Key_Comma});
     play_ = makeAction(window, tr("&Run"), tr("Run or pause"), {Qt::Key_Space});
-    step_ = makeAction(window, tr("&Step"), tr("Step: one pass of the strategy's main loop"),
-                       {Qt::Key_Period, Qt::Key_PageDown});
+    step_ =
+        makeAction(window, tr("&Step"), tr("Step: one pass of the strategy's main loop"), {Qt::Key_Period});
     line_ = makeAction(window, tr("&Fine step"), tr("Fine step: one line of the pseudocode"), {Qt::Key_F});
-    QAction* const keep =
-        makeAction(window, tr("&Keep solving"),
-                   tr("Keep solving: run again whenever a solved board is disturbed"), {Qt::Key_K});
-    keep->setCheckable(true);
+    lineBack_ = makeAction(window, tr("Fine step bac&k"), tr("Fine step back: one line of the pseudocode"),
+                           {Qt::SHIFT | Qt::Key_F});
+    keep_ = makeAction(window, tr("Keep sol&ving"),
+                       tr("Keep solving: run again whenever a solved board is disturbed"), {Qt::Key_K});
+    keep_->setCheckable(true);
+    auto* const until = new UntilMenu(*run_, window);
+    for (QAction* each : {reset, back_, play_, line_, lineBack_}) forPresenting(each);
 
     connect(reset, &QAction::triggered, run_, &RunController::reset);
     connect(back_, &QAction::triggered, run_, &RunController::stepBack);
     connect(play_, &QAction::triggered, run_, [this] { run_->isPlaying() ? run_->pause() : run_->play(); });
     connect(step_, &QAction::triggered, run_, &RunController::stepForward);
     connect(line_, &QAction::triggered, run_, &RunController::stepLine);
-    connect(keep, &QAction::toggled, run_, &RunController::setKeepSolving);
+    connect(lineBack_, &QAction::triggered, run_, &RunController::stepLineBack);
+    connect(keep_, &QAction::toggled, run_, &RunController::setKeepSolving);
 
     addButton(*this, reset, QStringLiteral("reset"));
     addButton(*this, back_, QStringLiteral("back"));
     addButton(*this, play_, QStringLiteral("run"));
     addButton(*this, step_, QStringLiteral("step"));
+    QToolButton* const untilButton =
+        iconButton(QStringLiteral("until"), tr("Run until"),
+                   tr("Run until the next improvement, dead end or other event. U repeats the last."));
+    untilButton->setMenu(until);
+    untilButton->setPopupMode(QToolButton::InstantPopup);
+    untilButton->setProperty("menuBeside", true);
+    addWidget(untilButton);
+    addSeparator();
+    addButton(*this, lineBack_, QStringLiteral("line-back"));
     addButton(*this, line_, QStringLiteral("line"));
-    addButton(*this, keep, QStringLiteral("repeat"));
     play_->setIconVisibleInMenu(false);
-    keep->setIconVisibleInMenu(false);
-    menu.addActions({play_, step_, line_, back_, reset});
+    menu.addActions({play_, step_, back_, line_, lineBack_});
+    menu.addMenu(until);
+    menu.addAction(reset);
     menu.addSeparator();
-    menu.addAction(keep);
+    menu.addAction(keep_);
 
     auto* const button = qobject_cast<QToolButton*>(widgetForAction(play_));
     button->setProperty("primary", true);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFixedWidth(QFontMetrics(scaledFont(font(), 1, true)).horizontalAdvance(tr("Run again")) + 54);
-    qobject_cast<QToolButton*>(widgetForAction(keep))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void RunBar::addSpeed(QWidget* window, QMenu& menu) {
@@ -100,32 +115,23 @@ void RunBar::addSpeed(QWidget* window, QMenu& menu) {
     QAction* const slower = makeAction(window, tr("Sl&ower"), {}, {Qt::Key_BracketLeft});
     connect(faster, &QAction::triggered, speed_, [this] { speed_->shift(1); });
     connect(slower, &QAction::triggered, speed_, [this] { speed_->shift(-1); });
-    menu.addActions({faster, slower});
+    menu.addActions({forPresenting(faster), forPresenting(slower)});
 }
 
-void RunBar::addLimits() {
-    describe(timeLimit_, tr("Time limit"),
-             tr("Stop after this many seconds of running, and show the best position. 0 is no limit."));
-    describe(stepLimit_, tr("Step limit"),
-             tr("Stop after this many steps, and show the best position. 0 is no limit."));
-    timeLimit_->setSuffix(tr(" s"));
-    timeLimit_->setStepType(QAbstractSpinBox::DefaultStepType);
-    stepLimit_->setSingleStep(100);
-    for (const auto& [box, name] :
-         {std::pair{timeLimit_, tr("Time limit")}, std::pair{stepLimit_, tr("Step limit")}}) {
-        box->setSpecialValueText(tr("none"));
-        box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0000000")) + 24);
-        box->findChild<QLineEdit*>()->setAccessibleName(name);
-        connect(box->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, &RunBar::typingDone);
-        QLabel* const caption = label(name, Tone::Muted);
-        caption->setIndent(box == stepLimit_ ? 6 : 0);
-        settings_->addWidget(caption);
-        settings_->addWidget(box);
-    }
-    connect(timeLimit_, &NumberBox::valueChanged, run_,
-            [this](double seconds) { run_->setLimits({Duration(seconds), run_->setup().limits.steps}); });
-    connect(stepLimit_, &NumberBox::valueChanged, run_,
-            [this](double steps) { run_->setLimits({run_->setup().limits.time, static_cast<Step>(steps)}); });
+void RunBar::addTurn(Document& document, QWidget* window, QMenu& menu) {
+    QAction* const turn = forPresenting(makeAction(
+        window, tr("&Your turn"), tr("Your turn: make the strategy's next choice yourself"), {Qt::Key_T}));
+    turn->setCheckable(true);
+    addButton(*settings_, turn, QStringLiteral("hand"));
+    qobject_cast<QToolButton*>(settings_->widgetForAction(turn))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    turn->setIconVisibleInMenu(false);
+    settings_->addSeparator();
+    menu.addAction(turn);
+    connect(turn, &QAction::triggered, &document,
+            [&document](bool on) { document.setInView(&OpeningView::yourTurn, on); });
+    connect(&document, &Document::viewChanged, turn,
+            [&document, turn] { turn->setChecked(document.view().yourTurn); });
 }
 
 void RunBar::addSeed(QWidget* window, QMenu& menu) {
@@ -154,12 +160,9 @@ void RunBar::addSeed(QWidget* window, QMenu& menu) {
 
 void RunBar::showSetup() {
     const Setup setup = run_->setup();
-    const QSignalBlocker quietTime(timeLimit_);
-    const QSignalBlocker quietSteps(stepLimit_);
 
     picker_->present(*setup.method.strategy);
-    timeLimit_->setValue(setup.limits.time.count());
-    stepLimit_->setValue(static_cast<double>(setup.limits.steps));
+    setManualPage(picker_, QStringLiteral("docs/strategies.md#") + qt(setup.method.strategy->id));
     seed_->setText(QString::number(setup.seed));
 }
 
@@ -174,6 +177,7 @@ void RunBar::showState() {
             icon(run_->isPlaying() ? QStringLiteral("pause") : QStringLiteral("run"), &Theme::onColour));
     }
     back_->setEnabled(frame.step > 0 || (frame.begun && !frame.inPast));
+    lineBack_->setEnabled(frame.step > 0 || frame.lines > 0);
     step_->setEnabled(!answered);
     line_->setEnabled(!answered);
 }

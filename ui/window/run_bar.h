@@ -6,7 +6,6 @@
 #include <QMenu>
 #include <QToolBar>
 
-#include "ui/look/number_box.h"
 #include "ui/session/run_controller.h"
 #include "ui/setup/speed_slider.h"
 #include "ui/setup/strategy_picker.h"
@@ -18,7 +17,7 @@ class RunBar : public QToolBar {
 
 public:
     /// Its actions go into `menu` too.
-    RunBar(RunController& run, QWidget* window, QMenu& menu);
+    RunBar(Document& document, RunController& run, QWidget* window, QMenu& menu);
 
     /// The limits and the seed, which go on a row of their own in a narrow window.
     QToolBar& settings() const { return *settings_; }
@@ -30,7 +29,7 @@ Q_SIGNALS:
 private:
     void addTransport(QWidget* window, QMenu& menu);
     void addSpeed(QWidget* window, QMenu& menu);
-    void addLimits();
+    void addTurn(Document& document, QWidget* window, QMenu& menu);
     void addSeed(QWidget* window, QMenu& menu);
     static void addButton(QToolBar& bar, QAction* action, const QString& iconName);
     void showSetup();
@@ -41,13 +40,13 @@ private:
     QToolBar* settings_;
     StrategyPicker* picker_;
     SpeedSlider* speed_;
-    NumberBox* timeLimit_;
-    NumberBox* stepLimit_;
     QLineEdit* seed_;
     QAction* play_ = nullptr;
     QAction* back_ = nullptr;
     QAction* step_ = nullptr;
     QAction* line_ = nullptr;
+    QAction* lineBack_ = nullptr;
+    QAction* keep_ = nullptr;
 };
 
 }  // namespace queenlab

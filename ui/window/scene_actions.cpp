@@ -26,7 +26,7 @@ SceneActions::SceneActions(Document& document, BoardEditor& editor, QWidget* win
     QAction* const redo = document.undoStack().createRedoAction(window, tr("&Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    editMenu.addActions({undo, redo});
+    editMenu.addActions({forPresenting(undo), forPresenting(redo)});
     editMenu.addSeparator();
     add(editMenu, tr("&Copy position"), {QKeySequence::Copy}, &SceneActions::copy);
     editMenu.addMenu(&copyMenu);

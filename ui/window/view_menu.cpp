@@ -51,7 +51,25 @@ class ViewMenu {
     Q_DECLARE_TR_FUNCTIONS(ViewMenu)
 
 public:
-    static void addOverlays(QMenu& menu, QWidget* window, BoardView& board) {
+    /// An action that is ticked while `isOn` holds of the view, and changes the view by `set`.
+    static QAction* addSwitch(QMenu& menu, QWidget* window, Document& document, const QString& text,
+                              Qt::Key key, const std::function<bool(const OpeningView&)>& isOn,
+                              const std::function<void(OpeningView&, bool)>& set) {
+        QAction* const action = forPresenting(makeAction(window, text, {}, {key}));
+        const auto show = [action, &document, isOn] { action->setChecked(isOn(document.view())); };
+        action->setCheckable(true);
+        QObject::connect(&document, &Document::viewChanged, action, show);
+        QObject::connect(action, &QAction::triggered, action, [&document, set](bool on) {
+            OpeningView view = document.view();
+            set(view, on);
+            document.setView(view);
+        });
+        show();
+        menu.addAction(action);
+        return action;
+    }
+
+    static void addOverlays(QMenu& menu, QWidget* window, Document& document) {
         auto* const group = new QActionGroup(window);
         const std::initializer_list<std::tuple<Overlay, QString, Qt::Key>> overlays{
             {Overlay::None, tr("&No overlay"), Qt::Key_1},
@@ -59,22 +77,34 @@ public:
             {Overlay::Attackers, tr("&Attackers of each square"), Qt::Key_3},
             {Overlay::Moves, tr("Conflicts after each &move"), Qt::Key_4}};
         for (const auto& [overlay, text, key] : overlays) {
-            QAction* const action = group->addAction(makeAction(window, text, {}, {key}));
-            action->setCheckable(true);
-            action->setChecked(overlay == Overlay::None);
-            QObject::connect(action, &QAction::triggered, &board,
-                             [&board, chosen = overlay] { board.setOverlay(chosen); });
-            QObject::connect(&board, &BoardView::overlayChanged, action,
-                             [&board, action, own = overlay] { action->setChecked(board.overlay() == own); });
+            group->addAction(addSwitch(
+                menu, window, document, text, key,
+                [own = overlay](const OpeningView& view) { return overlayOf(view) == own; },
+                [own = overlay](OpeningView& view, bool /*on*/) {
+                    view.overlay = overlayNames[indexOf(own)];
+                }));
         }
-        menu.addActions(group->actions());
         menu.addSeparator();
-
-        QAction* const lines = makeAction(window, tr("Conflict &lines"), {}, {Qt::Key_L});
-        lines->setCheckable(true);
-        lines->setChecked(true);
-        QObject::connect(lines, &QAction::toggled, &board, &BoardView::setConflictLines);
-        menu.addAction(lines);
+        for (const auto& [part, text, key] :
+             {std::tuple{&OpeningView::showsField, tr("The strateg&y's field"), Qt::Key_5},
+              std::tuple{&OpeningView::showsLines, tr("Conflict &lines"), Qt::Key_L}}) {
+            addSwitch(
+                menu, window, document, text, key,
+                [own = part](const OpeningView& view) { return view.*own; },
+                [own = part](OpeningView& view, bool on) { view.*own = on; });
+        }
+        QMenu& hiding = *menu.addMenu(tr("&Hide until revealed"));
+        for (const auto& [part, text, key] :
+             {std::tuple{&Veil::scores, tr("&Scores"), Qt::Key_6},
+              std::tuple{&Veil::numbers, tr("&Numbers on the squares"), Qt::Key_7},
+              std::tuple{&Veil::nextMove, tr("The next &move"), Qt::Key_8}}) {
+            addSwitch(
+                hiding, window, document, text, key,
+                [own = part](const OpeningView& view) { return view.hidden.*own; },
+                [own = part](OpeningView& view, bool on) { view.hidden.*own = on; });
+        }
+        forPresenting(menu.addAction(tr("&Clear the drawings"), Qt::Key_C, window,
+                                     [&document] { document.setInView(&OpeningView::drawings, {}); }));
     }
 
     static void addZoom(QMenu& menu, QWidget* window, BoardView& board) {
@@ -102,9 +132,9 @@ public:
             action->setChecked(themeKind() == kind);
         }
         themes.addSeparator();
-        themes.addAction(tr("The &next one"), Qt::CTRL | Qt::Key_T, window, [group] {
+        forPresenting(themes.addAction(tr("The &next one"), Qt::CTRL | Qt::Key_T, window, [group] {
             group->actions()[(static_cast<int>(themeKind()) + 1) % group->actions().size()]->trigger();
-        });
+        }));
         constexpr double notch = 1.1;
         menu.addAction(tr("Lar&ger text"), window, [] { scaleText(notch); })
             ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
@@ -114,8 +144,8 @@ public:
 
 }  // namespace
 
-void fillViewMenu(QMenu& menu, QWidget* window, BoardView& board) {
-    ViewMenu::addOverlays(menu, window, board);
+void fillViewMenu(QMenu& menu, QWidget* window, Document& document, BoardView& board) {
+    ViewMenu::addOverlays(menu, window, document);
     menu.addSeparator();
     ViewMenu::addZoom(menu, window, board);
     menu.addSeparator();

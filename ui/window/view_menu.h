@@ -9,10 +9,7 @@
 
 namespace queenlab {
 
-void fillViewMenu(QMenu& menu, QWidget* window, BoardView& board);
-
-/// As documents name them, by Overlay.
-inline constexpr std::array<std::string_view, 4> overlayNames{"none", "attacked", "attackers", "moves"};
+void fillViewMenu(QMenu& menu, QWidget* window, Document& document, BoardView& board);
 
 /// Applies the theme that the user last chose.
 void restoreTheme();

@@ -1,13 +1,10 @@
-/// The board and the panels around it, between splitters.
+/// The window's middle: the strip of pieces, the board, and the side panel.
 #pragma once
 
+#include <QMenu>
 #include <QSplitter>
-#include <QTabWidget>
 
-#include "ui/board/board_view.h"
-#include "ui/look/notes_panel.h"
-#include "ui/session/archive_keeper.h"
-#include "ui/session/inquiry.h"
+#include "ui/window/side_panel.h"
 
 namespace queenlab {
 
@@ -17,56 +14,29 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace(QWidget* window, Document& document, RunController& run, BoardEditor& editor, BoardView* board,
-              ArchiveKeeper& archive, Inquiry& inquiry);
+    Workspace(QWidget* window, SessionParts parts, BoardView* board);
 
-    /// The exact questions, for a menu.
-    const QList<QAction*>& questions() const { return questions_; }
-
-    NotesPanel& notes() const { return *notes_; }
-    bool showsNotes() const { return !notes_->isHidden(); }
-    /// They widen the column of pieces, above which they stand.
-    void showNotes(bool shown);
-
-    /// By the names that documents use, such as "answers".
-    QString openTab() const { return tabs_->currentWidget()->objectName(); }
-    void showTab(const QString& name);
-
+    SidePanel& side() const { return *side_; }
     void addActionsTo(QMenu& menu);
     void saveLayout() const;
 
-Q_SIGNALS:
-    void replayWanted(const queenlab::StoredDocument& run);
-    void tabChanged();
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Shares {
-        double notesWidth = 0.22;
-        double notesHeight = 0.5;
-        double tabsWidth = 0.41;
-        double chartHeight = 0.22;
-    };
-
-    void addTab(const QString& title, const char* name, QWidget* panel);
+    void addPanelsTo(QMenu& menu);
     void arrange();
-    void noteShares();
+    void setArranging(bool on);
     void resetLayout();
-    void goToNextTab();
 
     BoardView* board_;
-    NotesPanel* notes_;
-    QWidget* pieces_;
-    QWidget* chart_;
-    QTabWidget* tabs_;
-    QSplitter* left_;
-    QSplitter* middle_;
-    QSplitter* columns_;
     QAction* enlarge_;
-    QList<QAction*> questions_;
-    Shares shares_;
+    QWidget* strip_;
+    SidePanel* side_;
+    QSplitter* columns_;
+    bool showsStrip_ = true;
+    double boardShare_ = 0;  ///< 0 until the user has chosen one: the board is then as wide as it is high.
 };
 
 }  // namespace queenlab

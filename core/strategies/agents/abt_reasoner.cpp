@@ -55,15 +55,21 @@ Task<Square> Reasoner::consistentSquare() {
         if (run.spend(8 * std::ssize(run.freePieces()))) co_yield checkpoint;
     }
     run.count(Counter::Evaluations, std::ssize(open_));
-    run.noteChoice(Choice::Of::Square, {me_->id(), any.item()}, [&] {
+    if (any.empty()) run.noteDeadEnd();
+    const std::optional<Candidate> yours = run.offer([&] {
         std::vector<Candidate> all;
-        all.reserve(open_.size());
-        for (const Square square : open_)
-            all.push_back(
-                {me_->id(), square, 0, firstRival(square) == noPiece && !nogoods_.contains(square)});
-        return withBestEligible(run.scene(), std::move(all));
+        for (const Square square : open_) {
+            Candidate& each = all.emplace_back(Candidate{me_->id(), square});
+            if (nogoods_.contains(square)) each.objection = "is ruled out by a nogood";
+            if (firstRival(square) != noPiece) each.objection = "conflicts with an agent above";
+            each.eligible = each.possible = each.objection.empty();  // Or a later nogood would prove nothing.
+        }
+        return Choice{Choice::Of::Square,
+                      "It takes any square that fits in with the agents above it and its nogoods",
+                      {},
+                      withBestEligible(run.scene(), std::move(all))};
     });
-    co_return any.item();
+    co_return yours ? yours->square : any.item();
 }
 
 void Reasoner::take(Square square) {

@@ -81,15 +81,23 @@ Task<Square> Reasoner::bestSquare() {
             best.offer(square, {upsetBy(square), !covers(own.prefers, square)});
     }
     run.count(Counter::Evaluations, std::ssize(open_));
-    run.noteChoice(Choice::Of::Square, {me_->id(), best.item()}, [&] {
+    if (best.empty()) run.noteDeadEnd();
+    const std::optional<Candidate> yours = run.offer([&] {
         std::vector<Candidate> all;
-        all.reserve(open_.size());
         std::set<Claim> reasons;
-        for (const Square square : open_)
-            all.push_back({me_->id(), square, upsetBy(square), !objectionTo(square, reasons)});
-        return withBestEligible(run.scene(), std::move(all));
+        for (const Square square : open_) {
+            Candidate& each = all.emplace_back(Candidate{me_->id(), square, upsetBy(square)});
+            if (objectionTo(square, reasons))
+                each.objection = "is ruled out by an agent above, or by a nogood";
+            each.eligible = each.possible = each.objection.empty();
+        }
+        return Choice{
+            Choice::Of::Square,
+            "Of the squares that fit in with those above, it takes one that breaks the fewest constraints",
+            {"breaks", "constraint"},
+            withBestEligible(run.scene(), std::move(all))};
     });
-    co_return best.item();
+    co_return yours ? yours->square : best.item();
 }
 
 void Reasoner::take(Square square) {

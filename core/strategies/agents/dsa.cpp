@@ -57,7 +57,8 @@ Task<Destination> squareWorthTaking(Agent& me, Variant variant) {
     const Destination best =
         co_await leastAttackedSquare(me.run(), me.boardAsSeen(), me.id(), OwnSquare::Excluded);
     const int gain = me.conflicts() - best.conflicts;
-    if (best.square == offBoard || gain < (variant == Variant::A ? 1 : 0)) co_return {};
+    if (best.square == offBoard || (gain < (variant == Variant::A ? 1 : 0) && !best.isOverruled))
+        co_return {};
     me.intend();
     co_return best;
 }
@@ -98,10 +99,13 @@ StrategyInfo info() {
                 },
             .search = [](Context& run) { return takeTurns(run, distributedStochastic, Rhythm::Rounds); },
             .parameters = {Parameter::real("probability", 0.7, 0, 1,
-                                           "The chance that an agent that could improve does so in a round."),
+                                           "The chance that an agent that could improve does so in a round.")
+                               .labelled("Chance to move")
+                               .sliding({0, 1, 0.01}),
                            Parameter::choice("variant", "a", {"a", "b", "c"},
                                              "A moves only to improve. B also moves sideways while in "
                                              "conflict, and C even when it is safe.")
+                               .labelled("Variant", {"A", "B", "C"})
                                .added()},
         },
         Rhythm::Rounds);

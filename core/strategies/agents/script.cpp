@@ -59,8 +59,9 @@ StrategyInfo info() {
                            "sent a message, it runs on_message"},
             .search = search,
             .parameters = {Parameter::source(
-                "file", example("negotiation"),
-                "The Lua that agents run, unless a piece or its class has its own.")},
+                               "file", example("negotiation"),
+                               "The Lua that agents run, unless a piece or its class has its own.")
+                               .labelled("Script")},
             .presets = {preset("negotiation", "Negotiation"), preset("random-moves", "Random moves"),
                         preset("learning", "Learning agent")},
             .files = FileUse::Never,

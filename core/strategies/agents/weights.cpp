@@ -59,12 +59,15 @@ Task<std::int64_t> bidForLightestSquare(Agent& me, const Weights& weights, Biddi
         best.offer(square, {weighed(square, conflicts), !targets.prefers(square)});
     };
     co_await scoreSquares(run, me.boardAsSeen(), me.id(), targets, offer);
-    run.noteChoice(Choice::Of::Square, {me.id(), best.item()}, [&] {
+    const std::optional<Candidate> yours = run.offer([&] {
         std::vector<Candidate> all = candidateSquares(run, me.boardAsSeen(), me.id());
         for (Candidate& each : all) each.score = weighed(each.square, static_cast<int>(each.score));
-        return withBestEligible(run.scene(), std::move(all));
+        return Choice{Choice::Of::Square,
+                      "It considers the square whose conflicts weigh least",
+                      {"weighs", "unit"},
+                      withBestEligible(run.scene(), std::move(all))};
     });
-    round.bid(me, best.item(), here - best.key().first);
+    round.bid(me, yours ? yours->square : best.item(), here - (yours ? yours->score : best.key().first));
     co_return here;
 }
 

@@ -83,8 +83,12 @@ Steps simulatedAnnealing(Context& run) {
 Proposal drawMove(Context& run) {
     Neighbour drawn = drawNeighbour(run);
     for (int tries = 0; drawn.piece == noPiece && tries < 16; ++tries) drawn = drawNeighbour(run);
-    run.noteChoice(Choice::Of::Move, {drawn.piece, drawn.to}, [&] { return candidateMoves(run); });
-    return {run.board(), drawn};
+    const std::optional<Candidate> yours = run.offer([&] {
+        Choice choice = choiceOfMove(run, "It draws any move, good or bad, and only then judges it");
+        choice.question = "Which move does it draw?";
+        return choice;
+    });
+    return {run.board(), yours ? neighbourOf(run, *yours) : drawn};
 }
 
 double chanceOf(int change, double temperature) {
@@ -141,11 +145,15 @@ StrategyInfo info() {
         .search = simulatedAnnealing,
         .parameters =
             {
-                Parameter::real("temperature", 1, 0.001, 1000, "T at the start, and after each reheat."),
+                Parameter::real("temperature", 1, 0.001, 1000, "T at the start, and after each reheat.")
+                    .sliding({0.05, 5, 0.05}),
                 Parameter::real("cooling", 0.997, 0.01, 1,
-                                "T is multiplied by this after each step. 1 keeps it constant."),
+                                "T is multiplied by this after each step. 1 keeps it constant.")
+                    .labelled("Cooling factor")
+                    .sliding({0.9, 1, 0.001}),
                 Parameter::flag("reheat", true,
                                 "Whether it reheats when it is frozen. Otherwise the run ends there.")
+                    .labelled("Reheat when frozen")
                     .added(),
             },
         .counters = {Counter::Restarts},

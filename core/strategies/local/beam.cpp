@@ -132,10 +132,13 @@ StrategyInfo info() {
         .search = beamSearch,
         .parameters =
             {
-                Parameter::whole("width", 8, 1, 10'000, "How many boards it keeps."),
+                Parameter::whole("width", 8, 1, 10'000, "How many boards it keeps.")
+                    .labelled("Beam width")
+                    .sliding({1, 50, 1}, "boards"),
                 Parameter::flag(
                     "stochastic", false,
-                    "Draw the boards to keep instead: each extra conflict makes one ten times less likely."),
+                    "Draw the boards to keep instead: each extra conflict makes one ten times less likely.")
+                    .labelled("Keep by chance"),
             },
     };
 }

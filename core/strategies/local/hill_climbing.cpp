@@ -17,6 +17,7 @@ struct Looked {
     Proposal next;
     std::int64_t improving = 0;  ///< 0 if first-choice did not have to look at them all.
     std::uint32_t ties = 0;
+    bool isOverruled = false;  ///< The user has chosen a move that it would not make.
 
     bool improves() const { return next.move.change < 0; }
     bool isLevel() const { return next.exists() && next.move.change == 0; }
@@ -44,7 +45,7 @@ struct Stuck {
     bool onPlateau;
 };
 
-Task<Looked> lookAround(Context& run, Pick pick);
+Task<Looked> lookAround(Context& run, Pick pick, bool mayGoSideways);
 Task<> restart(Context& run);
 
 Steps hillClimbing(Context& run) {
@@ -55,12 +56,12 @@ Steps hillClimbing(Context& run) {
     int restarts = 0;
     run.illustrate([&run] { return movesPicture(run); });
 
-    co_await placeFreePieces(run);                            // 1
-    while (run.hasConflicts()) {                              // 2
-        const Looked found = co_await lookAround(run, pick);  // 3
+    co_await placeFreePieces(run);                                                     // 1
+    while (run.hasConflicts()) {                                                       // 2
+        const Looked found = co_await lookAround(run, pick, sideways < mostSideways);  // 3
         co_yield found;
 
-        if (found.improves()) {
+        if (found.improves() || found.isOverruled) {
             make(run, found.next);  // 4
             sideways = 0;
             co_yield Climbed{found};
@@ -79,21 +80,33 @@ Steps hillClimbing(Context& run) {
     co_return run.settled();
 }
 
-Looked noted(Context& run, Pick pick, const Looked& found) {
-    run.noteChoice(Choice::Of::Move, {found.next.move.piece, found.next.move.to}, [&] {
-        std::vector<Candidate> all = candidateMoves(run);
-        if (pick == Pick::Steepest || !found.improves()) return withBestEligible(run.scene(), std::move(all));
-        for (Candidate& each : all) each.eligible = each.score < 0;
-        return all;
-    });
+Choice choiceAmong(const Context& run, Pick pick, const Looked& found, bool goesSideways) {
+    Choice choice = choiceOfMove(run, "It makes a move that leaves the fewest conflicts");
+    if (goesSideways) choice.rule = "Nothing improves, so it makes a level move";
+    if (found.improves() && pick != Pick::Steepest) choice.rule = "It draws one of the moves that improve";
+    if (!found.improves() && !goesSideways) choice.rule = "No move improves, so it would make none";
+    for (Candidate& each : choice.candidates) each.eligible = goesSideways || each.score < found.next.before;
+    if (pick == Pick::Steepest || goesSideways)
+        choice.candidates = withBestEligible(run.scene(), std::move(choice.candidates));
+    return choice;
+}
+
+Looked offered(Context& run, Pick pick, Looked found, bool mayGoSideways) {
+    const bool goesSideways = mayGoSideways && found.isLevel();
+    if (const auto yours = run.offer([&] { return choiceAmong(run, pick, found, goesSideways); })) {
+        found.next = {run.board(), neighbourOf(run, *yours)};
+        found.isOverruled = !yours->eligible;
+    } else if (!found.improves() && !goesSideways) {
+        run.noteDeadEnd();
+    }
     return found;
 }
 
-Task<Looked> lookAround(Context& run, Pick pick) {
+Task<Looked> lookAround(Context& run, Pick pick, bool mayGoSideways) {
     if (pick == Pick::FirstChoice) {
         for (std::int64_t left = neighbourhoodSize(run); left > 0; --left) {
             if (const Neighbour drawn = drawNeighbour(run); drawn.change < 0)
-                co_return noted(run, pick, {{run.board(), drawn}});
+                co_return offered(run, pick, {{run.board(), drawn}}, mayGoSideways);
             if (run.spend(8 * run.board().scoringCost())) co_yield checkpoint;
         }
     }
@@ -113,7 +126,7 @@ Task<Looked> lookAround(Context& run, Pick pick) {
     };
     co_await scoreNeighbours(run, run.board(), offer);
     if (choice.piece == noPiece) choice = best.item();
-    co_return noted(run, pick, {{run.board(), choice}, improving, best.ties()});
+    co_return offered(run, pick, {{run.board(), choice}, improving, best.ties()}, mayGoSideways);
 }
 
 Task<> restart(Context& run) {
@@ -179,13 +192,17 @@ StrategyInfo info() {
             {
                 Parameter::choice("pick", "steepest", {"steepest", "first-choice", "stochastic"},
                                   "Which improving move to make: the best; the first of random draws; or one "
-                                  "drawn in proportion to its gain."),
+                                  "drawn in proportion to its gain.")
+                    .labelled("Pick a move"),
                 Parameter::whole("sideways", 0, 0, 1'000'000'000,
-                                 "How many level moves it may make in a row."),
+                                 "How many level moves it may make in a row.")
+                    .sliding({0, 100, 1}, "moves"),
                 Parameter::whole("restarts", 0, 0, 1'000'000'000,
-                                 "How often it may start again from a random position."),
+                                 "How often it may start again from a random position.")
+                    .sliding({0, 100, 1}),
             },
         .counters = {Counter::Restarts},
+        .meetsDeadEnds = true,
     };
 }
 

@@ -45,7 +45,7 @@ Steps minConflicts(Context& run) {
     std::vector<PieceId> conflicted = co_await conflictedFreePieces(run);
     while (run.hasConflicts()) {  // 2
         if (piece != noPiece) co_await updateConflicted(run, conflicted, piece);
-        piece = anyPieceOf(run, conflicted);  // 3
+        piece = anyPieceOf(run, conflicted, "It draws any piece that is in conflict");  // 3
         const Picked picked{board.squareOf(piece), board.conflictsOf(piece), conflicted.size()};
         co_yield picked;
 
@@ -123,9 +123,11 @@ StrategyInfo info() {
                 Parameter::choice(
                     "start", "board", {"board", "greedy"},
                     "Start from the position on the board, or place the free pieces afresh, each on "
-                    "the best of a sample of squares."),
+                    "the best of a sample of squares.")
+                    .labelled("Start from", {"The board", "A greedy placement"}),
                 Parameter::real("noise", 0.02, 0, 1,
-                                "The chance that the piece takes a random square instead."),
+                                "The chance that the piece takes a random square instead.")
+                    .sliding({0, 1, 0.01}),
             },
         .presets = {{"textbook", "Textbook (no noise)", {{"noise", "0"}}}},
         .idlesWhenBlocked = true,

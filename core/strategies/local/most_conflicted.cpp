@@ -48,12 +48,13 @@ Picked worstOf(Context& run, const std::vector<PieceId>& conflicted) {
     const Board& board = run.board();
     BestOf<PieceId, int> worst(run.rng());
     for (const PieceId each : conflicted) worst.offer(each, -board.conflictsOf(each));
-    run.noteChoice(Choice::Of::Piece, {worst.item()}, [&] {
-        std::vector<Candidate> all = candidatePieces(board, conflicted);
-        for (Candidate& each : all) each.eligible = each.score == -worst.key();
-        return all;
+    const std::optional<Candidate> yours = run.offer([&] {
+        Choice choice = choiceOfPiece(run, conflicted, "It takes a piece with the most conflicts");
+        for (Candidate& each : choice.candidates) each.eligible = each.score == -worst.key();
+        return choice;
     });
-    return {worst.item(), board.squareOf(worst.item()), -worst.key(), worst.ties()};
+    const PieceId piece = yours ? yours->piece : worst.item();
+    return {piece, board.squareOf(piece), board.conflictsOf(piece), worst.ties()};
 }
 
 std::string wordsFor(const Picked& picked) {

@@ -42,16 +42,16 @@ std::int64_t neighbourhoodSize(const Context& run) {
     return size;
 }
 
-std::vector<Candidate> candidateMoves(const Context& run) {
-    std::vector<Candidate> all;
+Choice choiceOfMove(const Context& run, std::string_view rule) {
+    Choice choice{Choice::Of::Move, rule, {"leaves", "conflict"}, {}};
     for (const PieceId piece : run.freePieces()) {
         if (!run.scene().isPlaced(piece)) continue;
         for (Candidate each : candidateSquares(run, run.board(), piece)) {
-            each.score -= run.board().conflictsOf(piece);
-            all.push_back(each);
+            each.score += run.board().conflicts() - run.board().conflictsOf(piece);
+            choice.candidates.push_back(each);
         }
     }
-    return all;
+    return choice;
 }
 
 std::string wordsFor(const Proposal& proposal) {

@@ -37,8 +37,12 @@ Neighbour drawNeighbour(Context& run);
 /// About how many neighbours a position has: no fewer.
 std::int64_t neighbourhoodSize(const Context& run);
 
-/// Every move, scored by its change in conflicts.
-std::vector<Candidate> candidateMoves(const Context& run);
+/// Every move, scored by the conflicts that it leaves.
+Choice choiceOfMove(const Context& run, std::string_view rule);
+
+inline Neighbour neighbourOf(const Context& run, const Candidate& move) {
+    return {move.piece, move.square, static_cast<int>(move.score - run.board().conflicts())};
+}
 
 /// A neighbour, with what is needed to tell of it once the piece has gone there.
 struct Proposal {

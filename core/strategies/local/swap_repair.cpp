@@ -29,8 +29,8 @@ struct Swapped {
     static constexpr Role role = conclusion(3);
     Stand one;
     Stand other;
-    int gain = 0;  ///< 0 if no swap was found.
-    std::int64_t draws = 0;
+    int gain = 0;
+    std::int64_t draws = 0;  ///< 0 if no swap was found.
 };
 
 struct Restarted {
@@ -53,7 +53,7 @@ Steps swapRepair(Context& run) {
     while (run.hasConflicts()) {
         co_yield Drawing{};
         const Swapped pair = co_await drawHelpfulPair(run, suspects);  // 2
-        if (pair.gain > 0) {
+        if (pair.draws > 0) {
             swapRanks(run, pair);  // 3
             co_yield pair;
         } else {
@@ -122,24 +122,44 @@ int gainOfSwap(const Board& board, PieceId one, PieceId other) {
                      board.conflictsAt(other, {second.file, first.rank}) - 2);
 }
 
+Choice choiceOfSwap(const Context& run) {
+    const Board& board = run.board();
+    Choice choice{
+        Choice::Of::Swap, "It draws pairs until a swap cuts the conflicts", {"leaves", "conflict"}, {}};
+    for (const PieceId one : run.freePieces()) {
+        for (const PieceId other : run.freePieces()) {
+            if (one == other) continue;
+            const int gain = gainOfSwap(board, one, other);
+            choice.candidates.push_back({one, offBoard, board.conflicts() - gain, gain > 0, other});
+        }
+    }
+    return choice;
+}
+
 /// Draws pairs of a queen in conflict and any other. The other becomes a suspect too.
 Task<Swapped> drawHelpfulPair(Context& run, std::vector<PieceId>& suspects) {
     const Board& board = run.board();
     std::erase_if(suspects, [&board](PieceId piece) { return board.conflictsOf(piece) == 0; });
+    const auto take = [&](PieceId one, PieceId other, std::int64_t draws) {
+        for (const PieceId piece : {one, other}) {
+            if (std::ranges::find(suspects, piece) == suspects.end()) suspects.push_back(piece);
+        }
+        return Swapped{
+            {one, board.squareOf(one)}, {other, board.squareOf(other)}, gainOfSwap(board, one, other), draws};
+    };
+    if (const auto yours = run.offer([&] { return choiceOfSwap(run); }))
+        co_return take(yours->piece, yours->other, 1);
+
     const std::int64_t patience =
         std::min<std::int64_t>(7000, 4 * std::ssize(run.freePieces()) * std::ssize(suspects));
-
     for (std::int64_t tries = 1; tries <= patience; ++tries) {
         const PieceId one = run.rng().pick(suspects);
         const PieceId other = run.rng().pick(run.freePieces());
         run.count(Counter::Evaluations);
         if (run.spend(32 * board.scoringCost())) co_yield checkpoint;
-        const int gain = one == other ? 0 : gainOfSwap(board, one, other);
-        if (gain <= 0) continue;
-
-        if (std::ranges::find(suspects, other) == suspects.end()) suspects.push_back(other);
-        co_return Swapped{{one, board.squareOf(one)}, {other, board.squareOf(other)}, gain, tries};
+        if (one != other && gainOfSwap(board, one, other) > 0) co_return take(one, other, tries);
     }
+    run.noteDeadEnd();
     co_return {};
 }
 
@@ -186,17 +206,20 @@ std::string whyNot(const Scene& scene, const Parameters& /*parameters*/) {
 }  // namespace
 
 StrategyInfo info() {
-    return {.id = "swap-repair",
-            .name = "Swap repair",
-            .family = families::local,
-            .summary = "A greedy permutation, then swaps that cut conflicts. For huge boards.",
-            .pseudocode = {"give each file an unused rank, on free diagonals if possible",
-                           "draw a queen in conflict, and any other,",
-                           "  until swapping their ranks cuts the conflicts; swap them",
-                           "if no draw helps, start again"},
-            .search = swapRepair,
-            .counters = {Counter::Restarts},
-            .whyNot = whyNot};
+    return {
+        .id = "swap-repair",
+        .name = "Swap repair",
+        .family = families::local,
+        .summary = "A greedy permutation, then swaps that cut conflicts. For huge boards.",
+        .pseudocode = {"give each file an unused rank, on free diagonals if possible",
+                       "draw a queen in conflict, and any other,",
+                       "  until swapping their ranks cuts the conflicts; swap them",
+                       "if no draw helps, start again"},
+        .search = swapRepair,
+        .counters = {Counter::Restarts},
+        .whyNot = whyNot,
+        .meetsDeadEnds = true,
+    };
 }
 
 }  // namespace queenlab::swap_repair

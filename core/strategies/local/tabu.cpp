@@ -88,13 +88,18 @@ Task<Looked> bestAllowedMove(Context& run, const TabuList& tabu, std::int64_t fe
         if ((best.empty() || each.rank() <= best.key()) && isAllowed(each)) best.offer(each, each.rank());
     };
     co_await scoreNeighbours(run, board, offer);
-    run.noteChoice(Choice::Of::Move, {best.item().piece, best.item().to}, [&] {
-        std::vector<Candidate> all = candidateMoves(run);
-        for (Candidate& each : all)
-            each.eligible = isAllowed({each.piece, each.square, static_cast<int>(each.score)});
-        return withBestEligible(run.scene(), std::move(all));
+    const std::optional<Candidate> yours = run.offer([&] {
+        Choice choice = choiceOfMove(
+            run, "It makes the best move that is not tabu, or a tabu one that beats its best so far");
+        for (Candidate& each : choice.candidates) {
+            each.eligible = isAllowed(neighbourOf(run, each));
+            if (!each.eligible) each.objection = "is tabu";
+        }
+        choice.candidates = withBestEligible(run.scene(), std::move(choice.candidates));
+        return choice;
     });
-    co_return Looked{{board, best.item()}, !best.empty() && tabu.forbids(best.item())};
+    const Neighbour move = yours ? neighbourOf(run, *yours) : best.item();
+    co_return Looked{{board, move}, move.piece != noPiece && tabu.forbids(move)};
 }
 
 std::string tell(const Context& /*run*/, const Looked& fact) {
@@ -152,8 +157,10 @@ StrategyInfo info() {
             },
         .search = tabuSearch,
         .parameters = {Parameter::whole(
-            "tenure", 10, 0, 1000,
-            "For how many steps a piece may not go back to a square that it has left.")},
+                           "tenure", 10, 0, 1000,
+                           "For how many steps a piece may not go back to a square that it has left.")
+                           .labelled("Tabu for")
+                           .sliding({0, 50, 1}, "steps")},
         .idlesWhenBlocked = true,
     };
 }

@@ -82,9 +82,30 @@ Steps hopfieldNetwork(Context& run) {
     co_return run.stalled(whatIsWrong(run, net));  // 5
 }
 
+[[gnu::noinline]] Choice choiceOfNeuron(const Net& net) {
+    Choice choice{Choice::Of::Square,
+                  "It draws any neuron, whether on or off",
+                  {"conflicts with", "active neuron"},
+                  {},
+                  "Which neuron does it update?"};
+    for (std::size_t index = 0; index < net.size(); ++index)
+        choice.candidates.push_back(
+            {net.layers()[net[index].layer].front(), net[index].square, net.inhibition(net[index])});
+    return choice;
+}
+
+Neuron anyNeuron(Context& run, const Net& net) {
+    const Neuron drawn = net[run.rng().below(net.size())];
+    const std::optional<Candidate> yours = run.offer([&net] { return choiceOfNeuron(net); });
+    if (!yours) return drawn;
+    const auto layer =
+        std::ranges::find(net.layers(), yours->piece, [](const auto& pieces) { return pieces.front(); });
+    return {static_cast<std::size_t>(layer - net.layers().begin()), yours->square};
+}
+
 /// Nearly all of the time is spent here, so all that it calls is inlined.
 [[gnu::flatten]] Updated updateAnyNeuron(Context& run, Net& net, const Activation& activation) {
-    const Neuron neuron = net[run.rng().below(net.size())];
+    const Neuron neuron = anyNeuron(run, net);
     const bool wasOn = net.isOn(neuron);
     const int inhibition = net.inhibition(neuron);
     const bool isOn = run.rng().chance(activation.chanceUnder(inhibition));
@@ -181,12 +202,15 @@ StrategyInfo info() {
         .parameters =
             {
                 Parameter::real("bias", 1, -100, 100,
-                                "A neuron's potential is this, less the active neurons in conflict with it."),
+                                "A neuron's potential is this, less the active neurons in conflict with it.")
+                    .sliding({0, 3, 0.05}),
                 Parameter::real(
                     "temperature", 0.13, 0, 100,
-                    "How soft the sigmoid is. At 0 it is a threshold, with a coin for a potential of 0."),
+                    "How soft the sigmoid is. At 0 it is a threshold, with a coin for a potential of 0.")
+                    .sliding({0, 1, 0.01}),
                 Parameter::whole("patience", 0, 0, 1'000'000,
-                                 "Sweeps in a row with unchanged energy that end the run. 0 means never."),
+                                 "Sweeps in a row with unchanged energy that end the run. 0 means never.")
+                    .sliding({0, 20, 1}, "sweeps"),
             },
         .presets = {{"noisy", "Noisy"}, {"classic", "Classic", {{"temperature", "0"}, {"patience", "3"}}}},
         .counters = {Counter::Sweeps},

@@ -51,7 +51,7 @@ Steps geneticAlgorithm(Context& run) {
     // The fittest is always on the board, so the run ends when it is a solution.
     for (;;) {                     // 2
         breeder.beginWithElite();  // 3
-        if (settings.elite > 0) co_yield KeptElite{settings.elite};
+        co_yield KeptElite{settings.elite};
 
         while (breeder.needsChildren()) {
             Breeding& pair = breeder.selectParents();  // 4
@@ -74,6 +74,7 @@ std::string tell(const Context& run, Founded fact) {
 }
 
 std::string tell(const Context& /*run*/, KeptElite fact) {
+    if (fact.elite == 0) return "There is no elite, so the next generation will be all children.";
     return fmt::format("The fittest {} pass unchanged into the next generation.", fact.elite);
 }
 
@@ -105,24 +106,32 @@ std::string whyNot(const Scene& scene, const Parameters& given) {
 
 std::vector<Parameter> parameters() {
     return {
-        Parameter::whole("population", 100, 2, 100'000, "How many individuals a generation has."),
+        Parameter::whole("population", 100, 2, 100'000, "How many individuals a generation has.")
+            .sliding({10, 1000, 10}, "boards"),
         Parameter::choice("start", "random", {"random", "permutation"},
-                          "The first generation: any ranks, or each rank used once."),
+                          "The first generation: any ranks, or each rank used once.")
+            .labelled("First generation"),
         Parameter::choice("selection", "roulette", {"roulette", "tournament", "sus"},
                           "How parents are picked: a spin of a wheel cut by fitness; the fittest of a few; "
-                          "or one spin with evenly spaced pointers."),
-        Parameter::whole("tournament-size", 3, 2, 100, "How many compete in each tournament."),
+                          "or one spin with evenly spaced pointers.")
+            .labelled("Selection", {"Roulette", "Tournament", "Evenly spaced (SUS)"}),
+        Parameter::whole("tournament-size", 3, 2, 100, "How many compete in each tournament.")
+            .labelled("Tournament")
+            .sliding({2, 20, 1}, "boards"),
         Parameter::choice("parents", "any", {"any", "distinct"},
                           "Whether an individual may breed with itself."),
         Parameter::choice(
             "crossover", "one-point", {"one-point", "uniform", "pmx"},
-            "One cut; a coin for each gene; or partially mapped, which keeps a permutation one."),
-        Parameter::choice("children", "2", {"2", "1"}, "How many children a pair has."),
+            "One cut; a coin for each gene; or partially mapped, which keeps a permutation one.")
+            .labelled("Crossover", {"One point", "Uniform", "Partially mapped"}),
+        Parameter::choice("children", "2", {"2", "1"}, "How many children a pair has.")
+            .labelled("Children of a pair"),
         Parameter::choice("mutation", "each-gene", {"each-gene", "first-gene", "one-gene", "swap"},
                           "A roll for every gene; the same until one hits; one roll a child, to change a "
                           "gene; or one roll a child, to swap two."),
-        Parameter::real("mutation-rate", 0.01, 0, 1, "The chance that a roll hits."),
-        Parameter::whole("elite", 0, 0, 100'000, "How many of the fittest pass on unchanged."),
+        Parameter::real("mutation-rate", 0.01, 0, 1, "The chance that a roll hits.").sliding({0, 1, 0.01}),
+        Parameter::whole("elite", 0, 0, 100'000, "How many of the fittest pass on unchanged.")
+            .sliding({0, 20, 1}, "boards"),
         Parameter::text("individuals",
                         "A first generation, which also sets its size: the ranks of each by file, such as "
                         "24748552 32752411, or 2-4-10-… past nine ranks.")

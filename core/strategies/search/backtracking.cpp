@@ -40,20 +40,44 @@ struct Inferred {
     Consequences consequences;
 };
 
+struct WentDeeper {
+    static constexpr Role role = aside(6);
+};
+
 struct TookBack {
     static constexpr Role role = conclusion(7);
     Retreat retreat;
 };
 
+struct TookArc {
+    static constexpr Role role = aside(8);
+    const ArcConsistency* arcs;
+};
+
+struct Revised {
+    static constexpr Role role = aside(9);
+    const ArcConsistency* arcs;
+};
+
+struct Requeued {
+    static constexpr Role role = aside(10);
+    const ArcConsistency* arcs;
+};
+
+struct CheckedForward {
+    static constexpr Role role = aside(5);
+};
+
 Task<> extend(PartialSolution& partial);
+Task<> ac3(ArcConsistency& arcs);
 
 Steps backtrackingSearch(Context& run) {
     run.liftFreePieces();  // 1
     PartialSolution partial(run);
     co_await partial.prepare();
     run.illustrate([&partial] { return partial.pictures(); });
+    if (ArcConsistency* const arcs = partial.arcsToRevise()) co_await ac3(*arcs);
     co_yield Started{};
-
     if (!partial.isHopeless()) co_await extend(partial);
     partial.finish();
     co_return run.exhausted();
@@ -65,8 +89,9 @@ Task<> extend(PartialSolution& partial) {
     if (!variable.group) co_return;
     co_yield Chose{variable};
 
-    const std::vector<std::uint32_t> values = co_await partial.orderSquares();
-    for (const std::uint32_t value : values) {
+    SquareOrder squares = co_await partial.orderSquares();
+    while (squares.hasMore()) {
+        const std::uint32_t value = partial.nextSquare(squares);
         if (!partial.isSafe(value)) {  // 3
             co_yield Skipped{variable.group->squares[value], &partial};
             continue;
@@ -75,19 +100,64 @@ Task<> extend(PartialSolution& partial) {
         Consequences consequences;
         if (partial.infers()) {
             co_yield PlacedBeforeInferring{stand};
-            consequences = co_await partial.infer();  // 5
+            co_await partial.checkForward();  // 5
+            if (ArcConsistency* const arcs = partial.arcsToRevise()) {
+                co_yield CheckedForward{};
+                co_await ac3(*arcs);
+            }
+            consequences = partial.consequences();
             co_yield Inferred{stand, consequences};
         } else {
             co_yield Placed{stand};
         }
-        if (consequences.starved == noPiece) co_await extend(partial);  // 6
+        if (consequences.starved == noPiece) {
+            co_yield WentDeeper{};
+            co_await extend(partial);  // 6
+        }
 
         const Retreat retreat = partial.takeBack();  // 7
         co_yield TookBack{retreat};
         partial.ruleOut(value);
         if (retreat.jumpsOver) break;
     }
-    partial.giveUpPiece(values);
+    partial.giveUpPiece(squares);
+}
+
+/// Strikes squares that leave some other waiting piece no square, until there are none (Mackworth, 1977).
+Task<> ac3(ArcConsistency& arcs) {
+    while (!arcs.isDone()) {
+        arcs.takeArc();  // 8
+        co_yield TookArc{&arcs};
+
+        const bool shrank = co_await arcs.revise();  // 9
+        co_yield Revised{&arcs};
+
+        if (shrank && !arcs.wipedOut()) {
+            arcs.requeue();  // 10
+            co_yield Requeued{&arcs};
+        }
+    }
+}
+
+std::string tell(const Context& /*run*/, TookArc fact) {
+    return fact.arcs->wordsForTaking();
+}
+
+std::string tell(const Context& /*run*/, Revised fact) {
+    return fact.arcs->wordsForRevising();
+}
+
+std::string tell(const Context& /*run*/, Requeued fact) {
+    return fact.arcs->wordsForRequeuing();
+}
+
+std::string tell(const Context& /*run*/, CheckedForward /*fact*/) {
+    return "The squares that it attacks are struck. Now every arc between waiting pieces is queued.";
+}
+
+std::string tell(const Context& run, WentDeeper /*fact*/) {
+    return fmt::format("It goes one level deeper, with {} left to place.",
+                       counted(run.board().score().unplaced, "piece"));
 }
 
 std::string tell(const Context& /*run*/, Started /*fact*/) {
@@ -161,27 +231,35 @@ StrategyInfo info() {
                 "  strike the squares that this rules out",
                 "  extend, unless some piece has no square left",
                 "  take the piece back",
+                "with AC-3, go on striking: take an arc X → Y from the queue",
+                "  strike each square of X that leaves Y no square",
+                "  if X lost any, the arcs into X go back in the queue",
             },
         .search = backtrackingSearch,
         .parameters =
             {
                 Parameter::choice(
                     "order", "static", {"static", "mrv"},
-                    "Which piece is next: the first waiting, or the one with the minimum remaining values."),
+                    "Which piece is next: the first waiting, or the one with the minimum remaining values.")
+                    .labelled("Next piece", {"In order", "Fewest squares (MRV)"}),
                 Parameter::choice("values", "in-order", {"in-order", "lcv", "random"},
-                                  "Which square is tried first: the lowest, the least constraining, or any."),
+                                  "Which square is tried first: the lowest, the least constraining, or any.")
+                    .labelled("Next square", {"In order", "Least constraining", "At random"}),
                 Parameter::choice("inference", "none", {"none", "forward-checking", "ac3"},
                                   "What each placement strikes: nothing; the squares that it attacks; or "
-                                  "those and all that then leave another piece no square."),
+                                  "those and all that then leave another piece no square.")
+                    .labelled("Inference", {"None", "Forward checking", "AC-3"}),
                 Parameter::flag("backjump", false,
                                 "At a dead end, go straight back to the last piece that had a part in it."),
-                Parameter::flag("all", false, "Go on through every solution, and count them."),
+                Parameter::flag("all", false, "Go on through every solution, and count them.")
+                    .labelled("Find all solutions"),
             },
         .counters = {Counter::Nodes},
         .complete = true,
         .liftsPieces = true,
         .enumerates = [](const Parameters& given) { return given.flag("all"); },
-        .sharedFunctions = {"extend"},
+        .sharedFunctions = {"extend", "ac3"},
+        .meetsDeadEnds = true,
     };
 }
 

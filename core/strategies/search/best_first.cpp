@@ -55,7 +55,7 @@ Steps bestFirstSearch(Context& run, Priority priority) {
     }
 
     const std::vector<Move> plan = frontier.rewind();
-    if (!plan.empty()) co_yield FoundGoal{std::ssize(plan), priority.addsMoves};
+    if (!plan.empty()) co_yield FoundGoal{std::ssize(plan), priority.addsMoves && !frontier.isOutOfTurn()};
     for (std::size_t i = 0; i < plan.size(); ++i) {
         run.move(plan[i].piece, plan[i].to);  // 5
         co_yield Moved{plan[i], i + 1, plan.size()};

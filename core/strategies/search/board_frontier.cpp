@@ -30,11 +30,48 @@ std::vector<const BoardFrontier::Node*> BoardFrontier::path() const {
     return steps;
 }
 
+/// Only the boards one move from the one in view can be pointed at. The lowest may be none of them.
+Choice BoardFrontier::choiceOfChild() const {
+    Choice choice{Choice::Of::Move,
+                  "It takes a board with the fewest conflicts in all its frontier",
+                  {"leaves", "conflict"},
+                  {},
+                  "Which move leads to the board that it takes next?"};
+    if (priority_.addsMoves) {
+        choice.rule =
+            "It takes a board with the lowest f in all its frontier, and of those the fewest conflicts";
+        choice.measure = {"has an f of", "move"};
+    }
+    for (const Waiting& child : children_) {
+        const bool isLowest = child.priority == frontier_.top().priority;
+        const bool eligible = isLowest && child.conflicts == frontier_.top().conflicts;
+        choice.candidates.push_back({nodes_[child.node].piece, nodes_[child.node].to, child.priority,
+                                     eligible, noPiece,
+                                     isLowest && !eligible ? "leaves more conflicts than another" : ""});
+    }
+    return choice;
+}
+
+std::optional<BoardFrontier::Waiting> BoardFrontier::offerChildren() {
+    const std::optional<Candidate> yours = run_->offer([this] { return choiceOfChild(); });
+    outOfTurn_ = yours && !yours->eligible;
+    if (!yours) return std::nullopt;
+    return *std::ranges::find_if(children_, [&](const Waiting& each) {
+        return nodes_[each.node].piece == yours->piece && nodes_[each.node].to == yours->square;
+    });
+}
+
 Task<bool> BoardFrontier::takeLowest() {
     while (!frontier_.empty()) {
-        current_ = frontier_.top().node;
-        lowest_ = frontier_.top().priority;
-        frontier_.pop();
+        if (takenEarly_.erase(frontier_.top().node) > 0) {
+            frontier_.pop();
+            continue;
+        }
+        const std::optional<Waiting> yours = children_.empty() ? std::nullopt : offerChildren();
+        children_.clear();
+        current_ = yours.value_or(frontier_.top()).node;
+        lowest_ = yours.value_or(frontier_.top()).priority;
+        yours ? static_cast<void>(takenEarly_.insert(current_)) : frontier_.pop();
         if (run_->spend(64 + movesMade() + std::ssize(*start_.position()))) co_yield checkpoint;
         const bool hasShorterWay = seen_.movesTo(nodes_[current_].hash) < movesMade();
         if (hasShorterWay) {
@@ -56,6 +93,7 @@ Task<std::int64_t> BoardFrontier::expand() {
         sizeof(Node) + sizeof(Waiting) + SeenPositions::bytesEach + allocatorsShare;
     Context& run = *run_;
     const Node parent = nodes_[current_];
+    outOfTurn_ = false;
     std::vector<Neighbour> fresh;
     const auto hashAfter = [&](const Neighbour& move) {
         return hashing_.after(parent.hash, {move.piece, run.board().squareOf(move.piece), move.to});
@@ -73,7 +111,10 @@ Task<std::int64_t> BoardFrontier::expand() {
             priority_.estimate(scratch_) + (priority_.addsMoves ? parent.moves + 1 : 0);
         const auto tieBreaker =
             static_cast<std::uint32_t>(run.rng().bits() >> 33) | (move.preferred ? 0 : 1U << 31);
-        frontier_.push({value, scratch_.conflicts(), tieBreaker, static_cast<std::uint32_t>(nodes_.size())});
+        const Waiting child{value, scratch_.conflicts(), tieBreaker,
+                            static_cast<std::uint32_t>(nodes_.size())};
+        frontier_.push(child);
+        if (run.takesChoices()) children_.push_back(child);
         nodes_.push_back({current_, parent.moves + 1, move.piece, move.to, hashAfter(move)});
         tree_.add(drawn(), move.piece, move.to, static_cast<int>(std::min<std::int64_t>(value, 1 << 30)));
         scratch_.move(move.piece, run.board().squareOf(move.piece));

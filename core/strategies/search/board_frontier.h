@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <queue>
+#include <set>
 #include <vector>
 
 #include "core/engine/context.h"
@@ -31,6 +33,9 @@ public:
     bool isGoal() const { return run_->goal().allows(scratch_.conflicts()); }
     std::int64_t movesMade() const { return nodes_[current_].moves; }
     std::int64_t lowest() const { return lowest_; }
+
+    /// The user took the node in hand ahead of a lower one.
+    bool isOutOfTurn() const { return outOfTurn_; }
 
     /// Adds the boards one move away that are new, or that have no shorter way to them. Returns how many.
     Task<std::int64_t> expand();
@@ -60,6 +65,8 @@ private:
 
     NodeId drawn() const { return current_ < TreeLog::mostNodes ? NodeId{current_} : noNode; }
     std::vector<const Node*> path() const;
+    Choice choiceOfChild() const;
+    std::optional<Waiting> offerChildren();
 
     Context* run_;
     Priority priority_;
@@ -73,6 +80,10 @@ private:
     TreeLog tree_;
     Curve frontierSizes_;
     std::int64_t lowest_ = 0;
+
+    std::vector<Waiting> children_;  ///< Of the node that was expanded last, if the run takes choices.
+    std::set<std::uint32_t> takenEarly_;
+    bool outOfTurn_ = false;
 };
 
 }  // namespace queenlab::best_first

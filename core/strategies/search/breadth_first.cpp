@@ -76,6 +76,7 @@ StrategyInfo info() {
         .counters = {Counter::Nodes},
         .complete = true,
         .liftsPieces = true,
+        .meetsDeadEnds = true,
     };
 }
 

@@ -53,6 +53,7 @@ StrategyInfo info() {
         .counters = {Counter::Nodes},
         .complete = true,
         .liftsPieces = true,
+        .meetsDeadEnds = true,
     };
 }
 

@@ -1,14 +1,8 @@
 #include "core/strategies/search/domains.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace queenlab::backtracking {
-namespace {
-
-constexpr std::int64_t workOfOneCheck = 8;
-
-}  // namespace
 
 void ConflictSet::addAllUpTo(int depth) {
     allUpTo_ = std::max(allUpTo_, depth);
@@ -102,65 +96,11 @@ Task<Group*> Domains::checkForward(Stand placed, int depth) {
     co_return nullptr;
 }
 
-Task<bool> Domains::revise(Group& group, const Group& support, int depth) {
-    const Scene& scene = run_->scene();
-    const std::int64_t before = group.open;
-    for (std::size_t value = 0; value < group.squares.size(); ++value) {
-        if (!group.isOpen(value)) continue;
-        std::size_t other = 0;
-        while (other < support.squares.size() &&
-               (!support.isOpen(other) ||
-                excludeEachOther(scene, group.standOn(value), support.standOn(other)))) {
-            ++other;
-        }
-        if (other == support.squares.size()) strike(group, value, {depth, true});
-        run_->count(Counter::Evaluations);
-        if (run_->spend(workOfOneCheck * static_cast<std::int64_t>(other + 1))) co_yield checkpoint;
-    }
-    co_return group.open < before;
-}
-
-/// AC-3 may take the queued arcs in any order. This one takes an arc from `group` to the first of `supports`.
-void Domains::noteArc(const Group& group, const std::deque<std::size_t>& supports) {
-    const auto arc = [](const Group& from, const Group& to) {
-        return Candidate{from.next(), offBoard, from.open, true, to.pieces.back()};
+std::size_t Domains::groupOf(PieceId piece) const {
+    const auto holds = [piece](const Group& group) {
+        return std::ranges::find(group.pieces, piece) != group.pieces.end();
     };
-    run_->noteChoice(Choice::Of::Arc, arc(group, groups_[supports.front()]), [&] {
-        std::vector<Candidate> arcs;
-        for (const std::size_t support : supports) {
-            for (const Group& each : groups_) {
-                const bool isDone = support == supports.front() && &each < &group;
-                if (!isDone && each.waiting() >= (&each == &groups_[support] ? 2 : 1))
-                    arcs.push_back(arc(each, groups_[support]));
-            }
-        }
-        return arcs;
-    });
-}
-
-Task<Group*> Domains::makeArcConsistent(int depth) {
-    // A queued group stands for all the arcs that lean on it.
-    std::deque<std::size_t> queue;
-    std::vector<bool> queued(groups_.size());
-    const auto enqueue = [&](std::size_t index) {
-        if (groups_[index].waiting() > 0 && !queued[index]) queue.push_back(index);
-        queued[index] = true;
-    };
-    for (std::size_t index = 0; index < groups_.size(); ++index) enqueue(index);
-
-    for (; !queue.empty(); queue.pop_front()) {
-        const std::size_t support = queue.front();
-        queued[support] = false;
-        for (std::size_t index = 0; index < groups_.size(); ++index) {
-            Group& group = groups_[index];
-            if (group.waiting() < (index == support ? 2 : 1)) continue;
-            if (run_->listsChoices()) noteArc(group, queue);
-            const bool shrank = co_await revise(group, groups_[support], depth);
-            if (group.wipedOut()) co_return &group;
-            if (shrank) enqueue(index);
-        }
-    }
-    co_return nullptr;
+    return static_cast<std::size_t>(std::ranges::find_if(groups_, holds) - groups_.begin());
 }
 
 }  // namespace queenlab::backtracking

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <set>
 #include <vector>
 
@@ -11,6 +10,9 @@
 #include "core/rules/conflicts.h"
 
 namespace queenlab::backtracking {
+
+/// For `Context::spend`: whether two pieces exclude each other.
+inline constexpr std::int64_t workOfOneCheck = 8;
 
 /// The earlier placements that a failure depends on, by depth from 1.
 class ConflictSet {
@@ -79,13 +81,10 @@ public:
     /// any.
     Task<Group*> checkForward(Stand placed, int depth);
 
-    /// Mackworth's AC-3: strikes squares that leave some other waiting piece no square, until there are none.
-    Task<Group*> makeArcConsistent(int depth);
+    /// Its place in the list.
+    std::size_t groupOf(PieceId piece) const;
 
 private:
-    void noteArc(const Group& group, const std::deque<std::size_t>& supports);
-    Task<bool> revise(Group& group, const Group& support, int depth);
-
     Context* run_;
     std::vector<Group> groups_;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> trail_;  ///< Group and value.

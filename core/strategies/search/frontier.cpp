@@ -22,6 +22,17 @@ void Frontier::closeNode(std::size_t waiting) {
     if (run_->hasAudience()) sizes_.add(run_->step() + 1, static_cast<double>(waiting));
 }
 
+Choice Frontier::choiceOfSibling(std::size_t depth, const std::vector<Square>& siblings) const {
+    Choice choice{Choice::Of::Square, wording_.rule, {}, {}};
+    const PieceId piece = placements_.pieceAt(depth - 1);
+    for (const Square square : run_->formulation().domainOf(piece).squares()) {
+        const bool waits = std::ranges::find(siblings, square) != siblings.end();
+        choice.candidates.push_back({piece, square, 0, square == siblings.front(), noPiece,
+                                     waits ? "" : "is attacked there, or has had its turn", waits});
+    }
+    return choice;
+}
+
 Pictures Frontier::pictures() const {
     return {treePicture({pinsOnly(run_->scene()), tree_.snapshot(), current_}, tree_,
                         fmt::format("Each node adds a piece; dashed ones wait {}.", wording_.waiting)),
@@ -45,9 +56,20 @@ std::string Frontier::wordsForExpansion(std::size_t children) const {
                        placements_.wordsForChildren(children));
 }
 
-Stack::Stack(Context& run) : Frontier(run, {"newest", "comes off the stack", "on the stack"}) {}
+Stack::Stack(Context& run)
+    : Frontier(run,
+               {"newest", "comes off the stack", "on the stack", "It takes the node on top of the stack"}) {}
 
 void Stack::takeNewest() {
+    const std::size_t place = offerSibling(waiting_.back().depth, [this] {
+        std::vector<Square> squares;
+        for (auto each = waiting_.rbegin(); each != waiting_.rend() && each->depth == waiting_.back().depth;
+             ++each)
+            squares.push_back(each->square);
+        return squares;
+    });
+    if (const auto chosen = waiting_.rbegin() + static_cast<std::ptrdiff_t>(place); place > 0)
+        std::rotate(waiting_.rbegin(), chosen, chosen + 1);
     const Waiting top = waiting_.back();
     waiting_.pop_back();
     path().resize(top.depth);
@@ -70,9 +92,35 @@ void Stack::restart() {
     waiting_.push_back({0, offBoard, rootNode});
 }
 
-Queue::Queue(Context& run) : Frontier(run, {"oldest", "leaves the queue", "in the queue"}) {}
+Queue::Queue(Context& run)
+    : Frontier(run, {"oldest", "leaves the queue", "in the queue",
+                     "It takes the node at the front of the queue"}) {}
+
+std::size_t Queue::depthOf(std::uint32_t index) const {
+    std::size_t depth = 0;
+    for (; index != 0; index = nodes_[index].parent) ++depth;
+    return depth;
+}
+
+void Queue::takeOldest() {
+    while (takenEarly_.erase(taken_) > 0) ++taken_;
+    std::vector<std::uint32_t> siblings;
+    const std::size_t place = !run().takesChoices() ? 0 : offerSibling(depthOf(taken_), [&] {
+        std::vector<Square> squares;
+        siblings.clear();
+        for (std::uint32_t each = taken_;
+             each < nodes_.size() && nodes_[each].parent == nodes_[taken_].parent; ++each) {
+            if (takenEarly_.contains(each)) continue;
+            siblings.push_back(each);
+            squares.push_back(nodes_[each].square);
+        }
+        return squares;
+    });
+    visit(place == 0 ? taken_++ : *takenEarly_.insert(siblings[place]).first);
+}
 
 void Queue::visit(std::uint32_t index) {
+    inHand_ = index;
     path().clear();
     for (std::uint32_t each = index; each != 0; each = nodes_[each].parent)
         path().push_back(nodes_[each].square);
@@ -83,10 +131,10 @@ void Queue::visit(std::uint32_t index) {
 void Queue::add(const std::vector<Square>& children) {
     run().reserve(children.size() * sizeof(Node));
     for (const Square square : children) {
-        nodes_.push_back({taken_ - 1, square});
+        nodes_.push_back({inHand_, square});
         drawChild(square);
     }
-    closeNode(nodes_.size() - taken_);
+    closeNode(waiting());
 }
 
 void Queue::takeGoal(const std::vector<Square>& children) {

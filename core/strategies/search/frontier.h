@@ -2,7 +2,9 @@
 /// share.
 #pragma once
 
+#include <algorithm>
 #include <deque>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +33,7 @@ protected:
         std::string_view end;  ///< "newest".
         std::string_view leaving;
         std::string_view waiting;
+        std::string_view rule;
     };
 
     /// Lifts the free pieces.
@@ -38,6 +41,18 @@ protected:
 
     /// `path_` leads to that node.
     void show(NodeId node);
+    /// Offers the next node's last square among those of its `siblings`, which begin with its own. Gives the
+    /// place in that list to take.
+    template <class Siblings>
+    std::size_t offerSibling(std::size_t depth, Siblings siblings) {
+        if (depth == 0) return 0;
+        const std::optional<Candidate> yours =
+            run_->offer([&] { return choiceOfSibling(depth, siblings()); });
+        if (!yours) return 0;
+        const std::vector<Square> squares = siblings();
+        return static_cast<std::size_t>(std::ranges::find(squares, yours->square) - squares.begin());
+    }
+
     NodeId drawChild(Square square) { return tree_.add(current_, placements_.pieceAt(depth()), square); }
     void closeNode(std::size_t waiting);
     void forgetTree() { tree_ = TreeLog(run_->audience()); }
@@ -46,6 +61,8 @@ protected:
     bool isLastLevel() const { return depth() + 1 == run_->freePieces().size(); }
 
 private:
+    Choice choiceOfSibling(std::size_t depth, const std::vector<Square>& siblings) const;
+
     Context* run_;
     Wording wording_;
     Placements placements_;
@@ -85,8 +102,8 @@ class Queue : public Frontier {
 public:
     explicit Queue(Context& run);
 
-    bool empty() const { return taken_ == nodes_.size(); }
-    void takeOldest() { visit(taken_++); }
+    bool empty() const { return waiting() == 0; }
+    void takeOldest();
     void add(const std::vector<Square>& children);
 
     bool holdsGoal(const std::vector<Square>& children) const { return !children.empty() && isLastLevel(); }
@@ -102,9 +119,13 @@ private:
     };
 
     void visit(std::uint32_t index);
+    std::size_t waiting() const { return nodes_.size() - taken_ - takenEarly_.size(); }
+    std::size_t depthOf(std::uint32_t index) const;
 
     std::deque<Node> nodes_{{0, offBoard}};
-    std::uint32_t taken_ = 0;
+    std::uint32_t taken_ = 0;             ///< From the front.
+    std::set<std::uint32_t> takenEarly_;  ///< By the user, from further back.
+    std::uint32_t inHand_ = 0;
 };
 
 template <int Line>

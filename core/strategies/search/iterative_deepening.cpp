@@ -90,6 +90,7 @@ StrategyInfo info() {
         .counters = {Counter::Nodes, Counter::Restarts},
         .complete = true,
         .liftsPieces = true,
+        .meetsDeadEnds = true,
     };
 }
 

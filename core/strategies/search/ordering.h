@@ -22,9 +22,22 @@ Variable firstWaitingGroup(Domains& domains);
 /// MRV: the waiting group with the fewest legal squares.
 Task<Variable> tightestGroup(Context& run, Domains& domains);
 
-/// The group's open squares. LCV puts first those that rule out the fewest for the other pieces. Preferred
+/// A group's open squares, in the order to try them.
+struct SquareOrder {
+    std::vector<std::uint32_t> values;
+    std::size_t tried = 0;
+
+    /// For LCV, by value: the squares that it rules out for the others. Kept only if the run takes choices.
+    std::vector<std::int64_t> damage{};
+
+    bool hasMore() const { return tried < values.size(); }
+};
+
+/// LCV puts first the squares that rule out the fewest for the other pieces. Preferred
 /// squares go first among equals. It reserves the list's memory, for the caller to release.
-Task<std::vector<std::uint32_t>> orderValues(Context& run, const Domains& domains, const Group& group,
-                                             Values values);
+Task<SquareOrder> orderValues(Context& run, const Domains& domains, const Group& group, Values values);
+
+/// Of the square to place the group's next piece on.
+Choice choiceOfValue(const Context& run, const Group& group, const SquareOrder& order, Values values);
 
 }  // namespace queenlab::backtracking

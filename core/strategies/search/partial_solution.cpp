@@ -10,6 +10,7 @@ namespace queenlab::backtracking {
 PartialSolution::PartialSolution(Context& run)
     : run_(&run),
       domains_(run),
+      arcs_(run, domains_),
       tree_(run.audience()),
       order_(run.parameters().chosen<Order>("order")),
       values_(run.parameters().chosen<Values>("values")),
@@ -20,9 +21,14 @@ PartialSolution::PartialSolution(Context& run)
 
 Task<> PartialSolution::prepare() {
     co_await domains_.build();
-    if (inference_ == Inference::Ac3) co_await domains_.makeArcConsistent(0);
     run_->count(Counter::Nodes);
     if (isWhole()) run_->recordSolution();
+}
+
+ArcConsistency* PartialSolution::arcsToRevise() {
+    if (inference_ != Inference::Ac3 || wipedOut_) return nullptr;
+    arcs_.queueAllArcs(depth());
+    return &arcs_;
 }
 
 bool PartialSolution::isHopeless() const {
@@ -40,7 +46,6 @@ Task<Variable> PartialSolution::choosePiece() {
         levels_.push_back({variable.group, domains_.mark()});
         inHand_ = variable.group;
         tested_ = offBoard;
-        notePiece(variable);
     } else {
         failure_ = {};
         failure_.addAllUpTo(depth());
@@ -48,23 +53,20 @@ Task<Variable> PartialSolution::choosePiece() {
     co_return variable;
 }
 
-/// Pieces are scored by their legal squares.
-void PartialSolution::notePiece(const Variable& variable) {
-    run_->noteChoice(Choice::Of::Piece, {variable.group->next()}, [&] {
-        std::vector<Candidate> all;
-        for (const Group& group : domains_.groups()) {
-            if (group.waiting() == 0) continue;
-            std::int64_t legal = 0;
-            for (std::size_t value = 0; value < group.squares.size(); ++value)
-                legal += isLegal(*run_, group, value) ? 1 : 0;
-            all.push_back({group.next(), offBoard, legal,
-                           order_ == Order::Mrv ? legal == variable.legal : all.empty()});
-        }
-        return all;
-    });
+std::uint32_t PartialSolution::nextSquare(SquareOrder& order) {
+    Level& level = levels_.back();
+    const auto describe = [&] { return choiceOfValue(*run_, *level.group, order, values_); };
+    if (const auto yours = std::exchange(level.hasChosen, true) ? std::nullopt : run_->offer(describe)) {
+        const auto next = order.values.begin() + static_cast<std::ptrdiff_t>(order.tried);
+        const auto chosen = std::find_if(next, order.values.end(), [&](std::uint32_t value) {
+            return level.group->squares[value] == yours->square;
+        });
+        std::rotate(next, chosen, chosen + 1);
+    }
+    return order.values[order.tried++];
 }
 
-Task<std::vector<std::uint32_t>> PartialSolution::orderSquares() {
+Task<SquareOrder> PartialSolution::orderSquares() {
     return orderValues(*run_, domains_, *levels_.back().group, values_);
 }
 
@@ -88,22 +90,10 @@ Square PartialSolution::squareOfFirstAttacker() const {
     return path_[static_cast<std::size_t>(depthOfFirstAttacker() - 1)].square;
 }
 
-/// The candidates are the legal squares. Their order was settled beforehand, so only one is eligible.
-void PartialSolution::noteSquare(std::size_t value) {
-    const Group& group = *levels_.back().group;
-    run_->noteChoice(Choice::Of::Square, {group.next(), group.squares[value]}, [&] {
-        std::vector<Candidate> all;
-        for (std::size_t each = 0; each < group.squares.size(); ++each) {
-            if (isLegal(*run_, group, each))
-                all.push_back({group.next(), group.squares[each], 0, each == value});
-        }
-        return all;
-    });
-}
-
 Stand PartialSolution::place(std::size_t value) {
-    noteSquare(value);
     Level& level = levels_.back();
+    level.hasChosen = false;
+    level.hasChild = true;
     const Stand stand{level.group->next(), level.group->squares[value]};
     ++level.group->placed;
     level.parent = std::exchange(node_, tree_.add(node_, stand.piece, stand.square));
@@ -120,18 +110,21 @@ Stand PartialSolution::place(std::size_t value) {
     return stand;
 }
 
-Task<Consequences> PartialSolution::infer() {
-    const Group* wipedOut = co_await domains_.checkForward(path_.back(), depth());
+Task<> PartialSolution::checkForward() {
+    wipedOut_ = co_await domains_.checkForward(path_.back(), depth());
     propagated_ = domains_.mark();
-    if (!wipedOut && inference_ == Inference::Ac3) wipedOut = co_await domains_.makeArcConsistent(depth());
-    if (wipedOut) {
+}
+
+Consequences PartialSolution::consequences() {
+    if (const Group* const wipedOut = wipedOut_ ? wipedOut_ : arcs_.wipedOut()) {
+        run_->noteDeadEnd();
         inHand_ = wipedOut;
         levels_.back().starved = wipedOut->pieces.back();
         failure_ = {};
         if (backjump_) wipedOut->addCulpritsTo(failure_);
     }
-    co_return Consequences{static_cast<std::int64_t>(propagated_ - freshStrikes_),
-                           static_cast<std::int64_t>(domains_.mark() - propagated_), levels_.back().starved};
+    return Consequences{static_cast<std::int64_t>(propagated_ - freshStrikes_),
+                        static_cast<std::int64_t>(domains_.mark() - propagated_), levels_.back().starved};
 }
 
 Retreat PartialSolution::takeBack() {
@@ -160,14 +153,15 @@ void PartialSolution::ruleOut(std::size_t value) {
     if (group.waiting() > 1) domains_.strike(group, value, {depth(), true});
 }
 
-void PartialSolution::giveUpPiece(const std::vector<std::uint32_t>& values) {
+void PartialSolution::giveUpPiece(const SquareOrder& order) {
     Level& level = levels_.back();
+    if (!level.hasChild) run_->noteDeadEnd();
     domains_.undoTo(level.markAtStart);
     if (backjump_) {
         if (!level.jumped) level.group->addCulpritsTo(level.culprits);
         failure_ = std::move(level.culprits);
     }
-    run_->release(values.size() * sizeof(std::uint32_t));
+    run_->release(order.values.size() * sizeof(std::uint32_t));
     levels_.pop_back();
 }
 
@@ -190,6 +184,7 @@ Field PartialSolution::domainsField() const {
             if (shown(group) && field[square].mark == Field::Mark::Struck) field[square].mark = fresh;
         }
     }
+    arcs_.mark(field);
     return field;
 }
 
@@ -197,21 +192,23 @@ Pictures PartialSolution::pictures() const {
     Pictures pictures{
         treePicture({pinsOnly(run_->scene()), tree_.snapshot(), node_}, tree_, "Each node adds a piece.")};
     if (!Field::suits(run_->scene().size())) return pictures;
-    const std::string ringed = inference_ == Inference::Ac3 ? " Ringed ones fell to arc consistency." : "";
-    if (inference_ != Inference::None) {
-        pictures.front().caption = "Dots are open squares; the latest piece struck the bold crosses." +
-                                   ringed + " " + pictures.front().caption;
-        pictures.front().exhibits.emplace_back(domainsField());
+    if (inference_ == Inference::None) {
+        pictures.push_back({"Domains",
+                            "With no inference, only pins strike squares: each dot must be tested when its "
+                            "turn comes. The framed one is in hand.",
+                            {domainsField()}});
+        return pictures;
     }
-    pictures.push_back(
-        {"Domains",
-         inference_ == Inference::None
-             ? "With no inference, only pins strike squares: each dot must be tested when its "
-               "turn comes. The framed one is in hand."
-             : "Dots are the squares still open to the waiting pieces. Crosses are struck, the "
-               "bold ones by the latest piece." +
-                   ringed,
-         {domainsField()}});
+    const std::string key = "Dots are open squares, and the latest piece struck the bold crosses." +
+                            std::string(inference_ == Inference::Ac3 ? " Ringed ones fell to AC-3." : "");
+    pictures.front().caption = key + " " + pictures.front().caption;
+    pictures.front().exhibits.emplace_back(domainsField());
+    pictures.push_back({"Domains", key, {domainsField()}});
+    if (inference_ == Inference::Ac3) {
+        pictures.back().caption +=
+            " Lines join a square that has just lost its support to those that it attacks.";
+        pictures.back().worklist = arcs_.worklist();
+    }
     return pictures;
 }
 

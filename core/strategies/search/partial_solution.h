@@ -4,6 +4,7 @@
 #include <limits>
 #include <vector>
 
+#include "core/strategies/search/arc_consistency.h"
 #include "core/strategies/search/ordering.h"
 
 namespace queenlab::backtracking {
@@ -32,13 +33,17 @@ public:
     /// Lists the domains. The free pieces must be lifted.
     Task<> prepare();
 
+    /// AC-3, with every arc queued; null unless the search uses it and every piece still has room.
+    ArcConsistency* arcsToRevise();
+
     /// Whether inference has already left some piece with no square.
     bool isHopeless() const;
     void finish() { tree_.close(rootNode); }
 
     /// If every piece is placed, it has no group and begins no level.
     Task<Variable> choosePiece();
-    Task<std::vector<std::uint32_t>> orderSquares();
+    Task<SquareOrder> orderSquares();
+    std::uint32_t nextSquare(SquareOrder& order);
 
     bool isSafe(std::size_t value);
 
@@ -49,14 +54,16 @@ public:
 
     /// Whether it strikes squares at all, and a piece is left to strike them for.
     bool infers() const { return inference_ != Inference::None && !isWhole(); }
-    Task<Consequences> infer();
+    Task<> checkForward();
+
+    /// Of the latest placement, once all its inference is done.
+    Consequences consequences();
     Retreat takeBack();
 
     /// Every solution with a piece like this on that square has been seen, so the rest need not try it.
     void ruleOut(std::size_t value);
 
-    /// `values` is what `orderSquares` gave.
-    void giveUpPiece(const std::vector<std::uint32_t>& values);
+    void giveUpPiece(const SquareOrder& order);
 
     Pictures pictures() const;
 
@@ -71,17 +78,18 @@ private:
         PieceId starved = noPiece;
         ConflictSet culprits{};
         bool jumped = false;
+        bool hasChosen = false;  ///< The next placement has been offered to the user.
+        bool hasChild = false;
     };
 
     int depth() const { return static_cast<int>(path_.size()); }
     bool isWhole() const { return run_->board().score().unplaced == 0; }
     int depthOfFirstAttacker() const;
-    void notePiece(const Variable& variable);
-    void noteSquare(std::size_t value);
     Field domainsField() const;
 
     Context* run_;
     Domains domains_;
+    ArcConsistency arcs_;
     TreeLog tree_;
     Order order_;
     Values values_;
@@ -94,6 +102,7 @@ private:
 
     NodeId node_ = rootNode;
     const Group* inHand_ = nullptr;
+    const Group* wipedOut_ = nullptr;  ///< By forward checking.
     Square tested_ = offBoard;
     std::size_t freshStrikes_ = 0;  ///< The trail from here on was struck by the latest placement,
     std::size_t propagated_ = 0;    ///< and from here on by arc consistency.

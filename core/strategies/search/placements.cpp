@@ -42,6 +42,7 @@ Task<std::vector<Square>> Placements::successors() {
     if (domain.hasPreferences())
         std::ranges::stable_partition(safe, [&domain](Square square) { return domain.prefers(square); });
     run_->count(Counter::Nodes, std::ssize(safe));
+    if (safe.empty()) run_->noteDeadEnd();
     co_return safe;
 }
 

@@ -7,6 +7,7 @@
 
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
+#include "ui/lecture/slide_card.h"
 
 namespace queenlab::test {
 
@@ -33,7 +34,7 @@ private Q_SLOTS:
         she.control<QComboBox>("Strategy")->setFocus();
         for (const Qt::Key key : {Qt::Key_G, Qt::Key_E, Qt::Key_N}) she.key(key);
         QCOMPARE(she.run().setup().method.strategy->id, "genetic");
-        QVERIFY(she.board()->isVisible() && !she.window().findChild<NotesPanel*>()->isVisible());
+        QVERIFY(she.board()->isVisible() && !she.window().findChild<SlideCard*>()->isVisible());
     }
     void aDragMovesAPieceAndUndoTakesItBack() {
         Lecturer she(position("a1 b2"));
@@ -170,9 +171,12 @@ private Q_SLOTS:
     void everyControlHasANameAndATooltip() {
         Lecturer she;
         she.clickSquare("a4");
-        for (const char* tab :
-             {"Inside", "Log", "Best", "Parameters", "Agent", "Answers", "Classes", "Script", "Archive"}) {
-            she.showTab(tab);
+        for (const char* tab : {"Inside", "Log", "Best", "Parameters", "Agent", "Answers", "Classes",
+                                "Script", "Landscape", "Archive"}) {
+            she.menu("Panels", tab);
+            if (tab == std::string_view("Archive")) she.key(Qt::Key_A);
+            if (tab == std::string_view("Landscape")) she.key(Qt::Key_T);
+            QCoreApplication::processEvents();
             for (const QWidget* each : she.window().findChildren<QWidget*>()) {
                 const bool control =
                     each->isVisible() && (each->focusPolicy() & Qt::TabFocus) != 0 && !each->focusProxy();

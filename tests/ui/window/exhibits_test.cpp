@@ -4,7 +4,6 @@
 #include "core/strategies/catalogue.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
-#include "ui/exhibits/field_view.h"
 #include "ui/exhibits/gallery_view.h"
 #include "ui/exhibits/messages_view.h"
 #include "ui/exhibits/series_view.h"
@@ -36,7 +35,8 @@ private Q_SLOTS:
         Lecturer she(position("a1 a5 c1"));
         QVERIFY(step(she, 1));  // It ends on the last line.
         const QScrollBar& bar = *she.window().findChild<PseudocodeView*>()->verticalScrollBar();
-        QCOMPARE(bar.maximum(), 0);
+        she.window().resize(1920, 1080);
+        QTRY_COMPARE(bar.maximum(), 0);
 
         she.window().resize(960, 520);  // A screen of 1920x1080 at 200%.
         QTRY_VERIFY(bar.maximum() > 0);
@@ -54,8 +54,11 @@ private Q_SLOTS:
             QVERIFY2(!she.frame().plates.empty(), strategy.id.c_str());
             for (const Picture& picture : Pictures(she.frame().plates)) {
                 she.showTab(QString::fromStdString(picture.title));
-                const auto views = she.window().findChildren<ExhibitView*>();
-                QCOMPARE(views.size(), std::ssize(picture.exhibits));
+                auto views = she.window().findChildren<ExhibitView*>();
+                views.removeIf([](const ExhibitView* each) { return !each->isVisible(); });
+                QCOMPARE(views.size(), std::ranges::count_if(picture.exhibits, [](const Exhibit& each) {
+                             return !std::holds_alternative<Field>(each);
+                         }));
                 for (ExhibitView* view : views) {
                     point(she, view, view->rect().center());
                     view->repaint();
@@ -75,16 +78,14 @@ private Q_SLOTS:
         }
     }
 
-    void aFieldPointsAtTheBoard() {
+    void aFieldIsDrawnOnTheBoardItself() {
         Lecturer she(MainWindow::openingScene(), "hill-climbing");
-        she.key(Qt::Key_F);
-        QVERIFY(step(she, 0));
-        auto* const field = she.window().findChild<FieldView*>();
-        point(she, field, field->viewport().centreOf(at("b8")));
-        QVERIFY(she.board()->spotlight().squares == std::vector{at("b8")});
-        QCOMPARE(she.board()->spotlight().label, "b8: 12");
-        point(she, she.board(), {5, 5});
-        QVERIFY(she.board()->spotlight().squares.empty());
+        const auto b8 = [&she] {
+            return she.board()->grab(she.board()->viewport().rectOf(at("b8")).toRect()).toImage();
+        };
+        const QImage bare = b8();
+        QVERIFY(she.tap(Qt::Key_F) && b8() != bare);
+        QVERIFY(she.tap(Qt::Key_5) && b8() == bare);
     }
 
     void aGalleryOfAThousandLaysOutOnlyWhatIsInViewAndShowsACardOnTheBoard() {
@@ -179,13 +180,13 @@ private Q_SLOTS:
     void theFormRefusesParametersThatDoNotGoTogether() {
         Lecturer she(queens(8), "genetic");
         she.showTab("Parameters");
-        QTest::keyClick(she.control<QWidget>("crossover"), Qt::Key_End);
+        QTest::keyClick(she.control<QWidget>("Crossover"), Qt::Key_End);
         QCOMPARE(she.run().setup().method.parameters.choice("crossover"), "one-point");
         const auto labels = she.window().findChildren<QLabel*>();
         QVERIFY(std::ranges::any_of(labels, [](const QLabel* each) {
             return each->isVisible() && each->text().contains("needs start=permutation");
         }));
-        QTest::keyClick(she.control<QWidget>("start"), Qt::Key_End);
+        QTest::keyClick(she.control<QWidget>("Start"), Qt::Key_End);
         QCOMPARE(she.run().setup().method.parameters.choice("crossover"), "pmx");
     }
 

@@ -11,6 +11,7 @@
 #include <QTimer>
 #include <QTreeWidget>
 
+#include "core/io/document.h"
 #include "ui/inside/status_line.h"
 #include "ui/pieces/attack_board.h"
 
@@ -90,13 +91,42 @@ void Lecturer::type(const QString& name, const QString& text) const {
 }
 
 void Lecturer::showTab(const QString& title) const {
+    bool found = false;
     for (QTabBar* bar : front_->findChildren<QTabBar*>()) {
         for (int i = 0; i < bar->count() && bar->isVisible(); ++i) {
-            if (bar->tabText(i) == title)
-                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+            if (bar->tabText(i) != title) continue;
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+            found = true;
         }
     }
+    if (!found) menu("Panels", title);
     QCoreApplication::processEvents();
+}
+
+void Lecturer::draw(std::string_view from, std::string_view to, Qt::KeyboardModifiers modifiers) const {
+    QTest::mousePress(board(), Qt::RightButton, modifiers, pointOf(from));
+    moveTo(pointOf(to) + QPoint(9, 9));
+    QTest::mouseRelease(board(), Qt::RightButton, modifiers, pointOf(to));
+}
+
+bool Lecturer::tap(Qt::Key pressed, int times, Qt::KeyboardModifiers modifiers) {
+    for (int i = 0; i < times; ++i) {
+        key(pressed, modifiers);
+        if (!until([this] {
+                return !run().isPlaying() && !frame().rebuilding &&
+                       run().prompt().state != Prompt::State::Looking;
+            }))
+            return false;
+    }
+    return true;
+}
+
+bool Lecturer::openDeck(const std::string& slides) {
+    std::string text = writeDocument({MainWindow::openingScene(), {methodOf("hill-climbing"), 1}});
+    text.insert(text.rfind('}'), ", \"slides\": " + slides);
+    Warnings warnings;
+    window_.files().adopt(readDocument(text, warnings), {}, {});
+    return warnings.empty() && tap(Qt::Key_Shift);
 }
 
 void Lecturer::choose(const QString& name, const QString& item) const {
@@ -118,7 +148,7 @@ void Lecturer::chooseFromMenu(const QString& name, const QString& item) const {
     qFatal("There is no item %s", qPrintable(item));
 }
 
-void Lecturer::menu(const QString& title, const QString& item) {
+void Lecturer::menu(const QString& title, const QString& item) const {
     for (QMenu* menu : window_.findChildren<QMenu*>()) {
         if (menu->title().remove(u'&') != title) continue;
         Q_EMIT menu->aboutToShow();

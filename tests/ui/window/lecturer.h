@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "tests/support/scenes.h"
+#include "ui/look/notes_view.h"
 #include "ui/window/main_window.h"
 
 namespace queenlab::test {
@@ -20,7 +21,9 @@ public:
     RunController& run() { return window_.run(); }
     const Frame& frame() { return run().frame(); }
     const Scene& scene() { return window_.document().scene(); }
-    BoardView* board() const { return window_.findChild<BoardView*>(); }
+    BoardView* board() const {
+        return (front_->inherits("queenlab::Presenter") ? front_ : &window_)->findChild<BoardView*>();
+    }
     QString status() const;
     QString explanation() const;
 
@@ -59,15 +62,24 @@ public:
     void choose(const QString& name, const QString& item) const;
     void chooseFromMenu(const QString& name, const QString& item) const;
     /// An item of the main window's menus. Neither name has its mnemonic.
-    void menu(const QString& title, const QString& item);
-    /// In the Classes tab.
+    void menu(const QString& title, const QString& item) const;
+    /// In the editor of classes.
     void pickClass(const QString& name) const;
     void clickAttack(Offset offset) const;
     /// The text of the label with this object name; empty if it is hidden.
     QString words(const QString& name) const;
     /// Answers the next file dialog.
     static void chooseFile(const QString& path);
+    /// A tab that is in view, or else that item of View → Panels.
     void showTab(const QString& title) const;
+    /// With the right button.
+    void draw(std::string_view from, std::string_view to, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Presses a key, and waits for what it does.
+    [[nodiscard]] bool tap(Qt::Key pressed, int times = 1, Qt::KeyboardModifiers modifiers = {});
+    /// The notes, question and answer that are in view.
+    QString slideText() const { return control<NotesView>("Notes")->toPlainText(); }
+    /// Opens a document that has these slides, on the textbook's board with hill climbing.
+    [[nodiscard]] bool openDeck(const std::string& slides);
     void pickStrategy(const QString& name) const;
     void fullSpeed();
 

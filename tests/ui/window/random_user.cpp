@@ -89,10 +89,11 @@ std::string RandomUser::anySquare() {
 }
 
 QString RandomUser::pressKey() {
-    const QKeyCombination keys =
-        QKeySequence(rng_.pick(QString(". . . . . F F F PgUp PgUp PgUp P Del Esc N E F6 F6 1 4 H K Ctrl+Z "
-                                       "Ctrl+Z Ctrl+Y Ctrl+R Ctrl+A Ctrl+C Ctrl+V Left Up Return")
-                                   .split(' ')))[0];
+    const QKeyCombination keys = QKeySequence(
+        rng_.pick(QString(". . . . . F F F PgUp PgUp PgUp P Del Esc N E F6 F6 1 4 H K Ctrl+Z "
+                          "PgDown PgDown PgDown Ctrl+PgDown Ctrl+PgUp R T T A Shift+F D C 5 6 7 8 "
+                          "Ctrl+Z Ctrl+Y Ctrl+R Ctrl+A Ctrl+C Ctrl+V Left Up Return")
+                      .split(' ')))[0];
     she_->board()->setFocus();
     she_->key(keys.key(), keys.keyboardModifiers(), keys.key() == Qt::Key_Period ? 1 + rng_.below(6) : 1);
     if (keys.key() ==
@@ -105,11 +106,12 @@ QString RandomUser::pressKey() {
 QString RandomUser::useMouseOnBoard() {
     const std::string from = anySquare();
     const std::string to = anySquare();
-    const int how = rng_.below(4);
+    const int how = rng_.below(5);
     if (!she_->board()->isVisible()) return "no board to use";
     if (how == 0) she_->clickSquare(from);
     if (how == 1) she_->doubleClick(from);
-    if (how > 1) she_->drag(from, to);
+    if (how == 2) she_->draw(from, to);
+    if (how > 2) she_->drag(from, to);
     return QString::fromStdString(fmt::format("mouse {} {} {}", how, from, to));
 }
 
@@ -124,6 +126,7 @@ QString RandomUser::clickButton() {
     // These would draw a seed, open another window, or make the test take long.
     if (QStringList{"New seed", "Reference", "Count solutions", "Fewest conflicts", "Run"}.contains(name))
         return "spare " + name;
+    if (name == "Present" || name == "Run until" || name == "Limits") return "spare " + name;
     QTest::mouseClick(button, Qt::LeftButton);
     return "click " + name;
 }
@@ -142,7 +145,9 @@ QString RandomUser::useMenu() {
     const QStringList item =
         rng_.pick(QStringList{"Scene/Resize the board…", "Scene/Lift the free pieces off", "Scene/Unpin all",
                               "Scene/Can this be solved?", "View/Reset layout", "Lessons/Edit the notes",
-                              "Lessons/Save as a hand-out…", "Panels/Chart", "Panels/Script", "Panels/Agent"})
+                              "Lessons/Save as a hand-out…", "Panels/Chart", "Panels/Script", "Panels/Agent",
+                              "Panels/Landscape", "Slides/Remove the slide",
+                              "Slides/Use this moment for the slide"})
             .split('/');
     she_->menu(item[0], item[1]);
     return "menu " + item[1];

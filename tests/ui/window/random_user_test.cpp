@@ -21,6 +21,7 @@ class RandomUserTest : public QObject {
     }
 
     static void checkNumbers(Lecturer& she) {
+        if (she.window().document().veil().scores) return;
         const Frame& frame = she.frame();
         const ChartContent& chart = she.window().findChild<ConflictChart*>()->content();
         const auto cursor = static_cast<Step>(chart.cursor.value_or(0));
@@ -45,8 +46,9 @@ class RandomUserTest : public QObject {
         const Frame& frame = she.frame();
         QVERIFY(frame.scene.position() == she.scene().position() && frame.scene.samePieces(she.scene()));
         QCOMPARE(frame.score, naive::score(she.scene()));
-        QVERIFY(she.window().findChild<StatusLine*>()->census().contains(
-            wordsForScore(naive::score(she.scene()))));
+        QVERIFY(she.window().document().veil().scores ||
+                she.window().findChild<StatusLine*>()->census().contains(
+                    wordsForScore(naive::score(she.scene()))));
         for (const Picture& picture : frame.plates) {
             const auto* const field = std::get_if<Field>(&picture.exhibits.front());
             for (const PieceId piece : field ? field->scene.pieces() : PieceIds{0})
@@ -69,6 +71,14 @@ class RandomUserTest : public QObject {
                 back.experiment == open.experiment);
         QVERIFY(scriptOf(back.script) == scriptOf(open.script) && back.scriptDraft == open.scriptDraft);
         QVERIFY(back.scene.scripts() == open.scene.scripts());
+        QCOMPARE(back.slides.size(), open.slides.size());
+        for (std::size_t i = 0; i < open.slides.size(); ++i) {
+            const Staging was = stagingOf(open.slides[i]);
+            const Staging is = stagingOf(back.slides[i]);
+            QVERIFY(is.setup == was.setup && is.view == was.view &&
+                    back.slides[i].opening == open.slides[i].opening);
+            QCOMPARE(squaresOf(is.scene), squaresOf(was.scene));
+        }
         QVERIFY(ScriptBook::numbered(back.ownScripts.drafts(), back.scene) ==
                 ScriptBook::numbered(open.ownScripts.drafts(), open.scene));
         QCOMPARE(read.history != nullptr, she.frame().latestStep > 0);

@@ -117,7 +117,7 @@ private Q_SLOTS:
         she.dragFromTile("Knight", emptySquareOf(she.scene()));
         she.pickStrategy("Min-conflicts");
         she.showTab("Parameters");
-        she.type("noise", "0.25");
+        she.type("Noise", "0.25");
         QVERIFY(she.until([&] {
             return she.frame().edits.size() == 3 && she.frame().step > she.frame().edits.back().step;
         }));
@@ -134,7 +134,7 @@ private Q_SLOTS:
         QVERIFY(she.settle());
         QVERIFY(she.frame().score.conflicts > 0);
         she.key(Qt::Key_Z, Qt::ControlModifier);
-        she.click("Keep solving");
+        she.key(Qt::Key_K);
         she.drag("a1", "a5");
         QVERIFY(she.until([&] { return she.frame().step > 0 && she.frame().score.solved(); }));
     }
@@ -142,7 +142,10 @@ private Q_SLOTS:
     void atALimitTheBestIsShownAndCanBeImprovedByHand() {
         Lecturer she(nine());
         she.fullSpeed();
+        she.click("Limits");
         she.type("Step limit", "5000");
+        QTRY_VERIFY(!QApplication::activePopupWidget());
+        she.turnTo<MainWindow>();
         she.key(Qt::Key_Space);
         QVERIFY(she.settle());
         QVERIFY2(

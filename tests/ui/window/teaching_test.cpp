@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QDialog>
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QMimeData>
@@ -6,16 +7,15 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTemporaryDir>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 #include "core/io/files.h"
 #include "tests/support/naive.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
-#include "ui/charts/conflict_chart.h"
 #include "ui/look/notes_view.h"
 #include "ui/look/theme.h"
-#include "ui/window/presenter.h"
 
 namespace queenlab::test {
 
@@ -111,7 +111,7 @@ private Q_SLOTS:
         Lecturer student;
         student.window().files().open(folder.filePath("week 3.queenlab"));
         QVERIFY(student.settle() && student.frame().step == 4);
-        QCOMPARE(student.control<NotesView>("Notes")->toPlainText(), "Why this move? s 1 e");
+        QCOMPARE(student.slideText(), "Why this move? s 1 e");
     }
 
     void notesLoadNothing() {
@@ -136,41 +136,62 @@ private Q_SLOTS:
         }
     }
 
-    void aRemoteDrivesThePresentation() {
+    void aLessonTakesTheKeysToTheBoardAndNoRoomFromIt() {
         Lecturer she;
-        she.key(Qt::Key_F11);
-        const QPointer<Presenter> presenter = &she.turnTo<Presenter>();
-        she.key(Qt::Key_PageDown, {}, 3);
-        she.key(Qt::Key_PageUp);
-        QVERIFY(she.until([&] { return she.frame().step == 2 && !she.frame().rebuilding; }));
-        QCOMPARE(she.words("presented"), she.explanation());
-        const auto height = [&] {
-            return presenter->findChild<QLabel*>("presented")->fontMetrics().height();
-        };
-        const int before = height();
-        QVERIFY(before > she.window().fontMetrics().height());
-        she.key(Qt::Key_Plus, {}, 2);
-        QVERIFY(height() > before);
-        she.key(Qt::Key_Escape);
-        QVERIFY(she.until([&] { return presenter.isNull(); }));
-    }
-
-    void presentingAPausedRunShowsItsChart() {
-        Lecturer she;
-        she.key(Qt::Key_PageDown, {}, 3);
-        QVERIFY(she.settle());
-        she.key(Qt::Key_F11);
-        QCOMPARE(she.turnTo<Presenter>().findChild<ConflictChart*>()->content().cursor, 3);
-    }
-
-    void aLessonTakesTheKeysToTheBoardAndNoRoomFromTheTabs() {
-        Lecturer she;
-        const QSize tab = she.window().findChild<QWidget*>("inside")->size();
+        const QSize board = she.board()->size();
         she.key(Qt::Key_F6);
         QVERIFY(!she.board()->hasFocus());
-        she.menu("Lessons", "Interfere");
+        she.menu("Agents", "Interfere");
         QVERIFY(she.settle() && she.board()->hasFocus());
-        QCOMPARE(she.window().findChild<QWidget*>("inside")->size(), tab);
+        QCOMPARE(she.board()->size(), board);
+        QVERIFY(she.board()->viewport().visibleRect().height() >= 560);
+    }
+
+    void everyShortcutAndMenuItemOfTheFirstReleaseHasAPlace() {
+        Lecturer she;
+        QStringList found;
+        for (const QAction* action : she.window().findChildren<QAction*>()) {
+            found << action->text().remove(u'&');
+            for (const QKeySequence& keys : action->shortcuts()) found << keys.toString();
+        }
+        const QStringList released = dataJson("version-1-window.json")["actions"].toVariant().toStringList();
+        QVERIFY(released.size() > 100);
+        for (const QString& each : released) QVERIFY2(found.contains(each), qPrintable(each));
+    }
+
+    void everyPanelThatADocumentCouldNameStillOpens() {
+        Lecturer she;
+        for (const auto& [panel, type] :
+             std::initializer_list<std::pair<const char*, const char*>>{{"log", "LogPanel"},
+                                                                        {"inside", "InsidePanel"},
+                                                                        {"best", "BestPanel"},
+                                                                        {"parameters", "ParameterForm"},
+                                                                        {"agent", "AgentPanel"},
+                                                                        {"answers", "AnswersPanel"},
+                                                                        {"classes", "ClassesPanel"},
+                                                                        {"script", "ScriptPanel"},
+                                                                        {"archive", "ArchivePanel"}}) {
+            she.window().files().adopt({.scene = queens(4), .view = {"none", panel}}, {}, {});
+            QVERIFY(she.settle());
+            QVERIFY2(std::ranges::any_of(she.window().findChildren<QWidget*>(),
+                                         [name = "queenlab::" + std::string(type)](const QWidget* each) {
+                                             return each->isVisible() && each->inherits(name.c_str());
+                                         }),
+                     panel);
+        }
+    }
+
+    void theManualOpensAtWhatHasTheFocusAndCanBeSearched() {
+        Lecturer she(queens(8), "tabu");
+        she.control<QComboBox>("Strategy")->setFocus();
+        she.key(Qt::Key_F1);
+        she.turnTo<QDialog>();
+        const auto heading = [&she] {
+            return she.control<QTextBrowser>("Manual")->textCursor().block().text();
+        };
+        QCOMPARE(heading(), "tabu");
+        she.type("Search the manual", "boltzmann MACHINE");
+        QCOMPARE(heading(), "hopfield");
     }
 
     void textGrowsAndThemesGoRound() {

@@ -1,0 +1,103 @@
+/// The projector's screen, and the lecturer's.
+#include <QPointer>
+
+#include "tests/support/suite.h"
+#include "tests/ui/window/lecturer.h"
+#include "ui/charts/conflict_chart.h"
+#include "ui/inside/pseudocode_view.h"
+#include "ui/lecture/presenter.h"
+
+namespace queenlab::test {
+
+class PresentingTest : public QObject {
+    Q_OBJECT
+
+    static Presenter& present(Lecturer& she) {
+        she.key(Qt::Key_F11);
+        return she.turnTo<Presenter>();
+    }
+
+private Q_SLOTS:
+    void aRemoteDrivesThePresentation() {
+        Lecturer she;
+        const QPointer<Presenter> presenter = &present(she);
+        QVERIFY(she.tap(Qt::Key_PageDown, 3) && she.tap(Qt::Key_PageUp) && she.frame().step == 2);
+        QCOMPARE(she.words("presented"), she.explanation());
+
+        const auto height = [&] {
+            return presenter->findChild<QLabel*>("presented")->fontMetrics().height();
+        };
+        const int before = height();
+        QVERIFY(before > she.window().fontMetrics().height());
+        she.key(Qt::Key_Plus, {}, 2);
+        QVERIFY(height() > before);
+        she.key(Qt::Key_Minus, {}, 2);
+        she.key(Qt::Key_Escape);
+        QVERIFY(she.until([&] { return presenter.isNull(); }));
+    }
+
+    void theBlankButtonShowsTheChartOfAPausedRun() {
+        Lecturer she;
+        QVERIFY(she.tap(Qt::Key_PageDown, 3));
+        const Presenter& presenter = present(she);
+        she.key(Qt::Key_B);
+        QCOMPARE(presenter.findChild<ConflictChart*>()->content().cursor, 3);
+        she.key(Qt::Key_B);
+        QVERIFY(!presenter.findChild<ConflictChart*>()->isVisible());
+    }
+
+    void everyPanelAndOverlayCanBeShownBesideTheQuestion() {
+        Lecturer she;
+        QVERIFY(she.openDeck(R"([{"question": "Why?", "step": 1, "view": {"panel": "pseudocode"}}])"));
+        const Presenter& presenter = present(she);
+        QVERIFY(presenter.findChild<PseudocodeView*>()->isVisible());
+        std::set<const QWidget*> shown;
+        for (std::size_t i = 0; i < Stage::panels().size(); ++i) {
+            QVERIFY(she.tap(Qt::Key_F6) && she.slideText() == "Why?");
+            const QWidget* const panel = presenter.findChild<Stage*>()->currentWidget();
+            QVERIFY(panel->isVisible() && shown.insert(panel).second);
+        }
+        she.key(Qt::Key_3);
+        QCOMPARE(she.board()->overlay(), Overlay::Attackers);
+    }
+
+    void aStrayClickMovesNothingAndADragCanBeUndone() {
+        Lecturer she;
+        present(she);
+        she.key(Qt::Key_4);
+        she.clickSquare("b3");
+        she.clickSquare("b8");
+        QTest::mouseDClick(she.board(), Qt::LeftButton, {}, she.pointOf("c2"));
+        she.press("a4");
+        she.moveTo({1, 1});
+        she.release({1, 1});
+        she.key(Qt::Key_Delete);
+        QVERIFY(she.scene() == MainWindow::openingScene());
+
+        she.drag("b3", "b8");
+        QCOMPARE(squaresOf(she.scene()), "a4 b8 c2 d5 e4 f3 g2 h3");
+        she.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(she.scene() == MainWindow::openingScene());
+    }
+
+    void theLecturerSeesTheAnswerAndTheNextSlideBeforeTheClassDoes() {
+        Lecturer she;
+        QVERIFY(
+            she.openDeck(R"([{"question": "Why?", "answer": "Because."}, {"notes": "Later", "step": 2}])"));
+        present(she);
+        QCOMPARE(she.slideText(), "Why?");
+        she.key(Qt::Key_S);
+        const Lectern& lectern = she.turnTo<Lectern>();
+        QVERIFY(she.slideText().contains("Because."));
+        QVERIFY(she.until([&] { return lectern.next().has_value(); }));
+        const std::optional<SlidePage> next = lectern.next();
+        QVERIFY(next && next->words.notes == "Later" && next->frame.step == 2);
+        QVERIFY(she.tap(Qt::Key_PageDown, 2) && she.frame().step == 2 && !lectern.next());
+    }
+};
+
+QUEENLAB_SUITE(PresentingTest)
+
+}  // namespace queenlab::test
+
+#include "presenting_test.moc"

@@ -1,0 +1,154 @@
+#include "ui/exports/slide_page.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QCoreApplication>
+
+#include "ui/board/field_painter.h"
+#include "ui/inside/pseudocode_view.h"
+#include "ui/inside/verdict.h"
+#include "ui/look/controls.h"
+#include "ui/look/picture_file.h"
+#include "ui/look/theme.h"
+
+namespace queenlab {
+namespace {
+
+class PagePainter {
+    Q_DECLARE_TR_FUNCTIONS(SlidePage)
+
+public:
+    PagePainter(QPainter& painter, const SlidePage& page) : painter_(&painter), page_(&page) {}
+
+    static QString placeOf(std::size_t place, std::size_t count) {
+        return tr("%1 of %2").arg(place + 1).arg(count);
+    }
+
+    void paint() {
+        const Frame& frame = page_->frame;
+        const auto [title, body] = titleAndBody(page_->words.notes);
+        painter_->setFont(pixelFont(18));
+        paintShownBoard(*painter_, QRectF(12, 22, 672, 676), frame, page_->showing);
+
+        painter_->setFont(pixelFont(14));
+        painter_->setPen(theme().mutedText);
+        const QRect foot(room_.left(), room_.bottom() + 10, room_.width(), 20);
+        const QString score =
+            page_->showing.veil.scores ? QString() : tr(", %1").arg(wordsForScore(frame.score));
+        painter_->drawText(
+            foot, Qt::AlignLeft,
+            tr("%1, step %2%3").arg(qt(frame.strategy->name), number(frame.stepShown()), score));
+        painter_->drawText(foot, Qt::AlignRight, page_->place);
+
+        write(title, pixelFont(30, true), theme().text);
+        write(page_->problem, pixelFont(18), theme().warning);
+        writeWords({body, page_->words.question, page_->words.answer});
+        if (frame.begun) write(explanationOf(frame, page_->showing.veil), pixelFont(16), theme().mutedText);
+        constexpr int leastForSubject = 110;
+        if (room_.height() >= leastForSubject) paintSubject();
+    }
+
+private:
+    void write(const QString& text, const QFont& font, const QColor& colour) {
+        if (text.isEmpty()) return;
+        QRect used;
+        painter_->setFont(font);
+        painter_->setPen(colour);
+        painter_->drawText(room_, Qt::TextWordWrap, text.left(400), &used);
+        room_.setTop(used.bottom() + 12);
+    }
+
+    /// The type shrinks until the words leave room for a picture, or failing that fit the page.
+    void writeWords(const SlideWords& words) {
+        if (words == SlideWords{}) return;
+        SlideText text;
+        text.setDocumentMargin(0);
+        for (int pixels = 20; pixels >= 3; --pixels) {
+            text.setDefaultFont(pixelFont(pixels));
+            text.setWords(words);
+            text.setTextWidth(room_.width());
+            if (text.size().height() <= room_.height() * (pixels > 15 ? 0.5 : 0.9)) break;
+        }
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, theme().text);
+        painter_->save();
+        painter_->translate(room_.topLeft());
+        text.documentLayout()->draw(painter_, context);
+        painter_->restore();
+        room_.setTop(room_.top() + qCeil(text.size().height()) + 14);
+    }
+
+    void paintSubject() {
+        const Frame& frame = page_->frame;
+        const OpeningView& view = page_->showing.view;
+        painter_->setFont(pixelFont(14));
+        if (page_->showing.landscape)
+            return paintLandscape(*painter_, room_, frame, *page_->showing.landscape);
+        if (view.panel == "chart" && !page_->showing.veil.scores)
+            return paintConflictChart(*painter_, room_, frame);
+        if ((view.panel == "agent" || view.picture == "agent") && frame.mind) return writeAgent(*frame.mind);
+
+        const Picture* const own = view.panel == "pseudocode" || view.panel == "source"
+                                       ? nullptr
+                                       : pictureInView(frame.plates, view);
+        Picture picture = own ? *own : Picture{};
+        std::erase_if(picture.exhibits,
+                      [](const Exhibit& each) { return std::holds_alternative<Field>(each); });
+        if (!picture.exhibits.empty() || picture.worklist) return paintPicture(*painter_, room_, picture);
+
+        PseudocodeView rule;
+        painter_->setFont(pixelFont(std::clamp<double>(
+            room_.height() / (1.7 * static_cast<double>(frame.strategy->pseudocode.size())), 9, 17)));
+        paintWidget(*painter_, room_, rule, [&] { rule.present(*frame.strategy, frame.account.get()); });
+    }
+
+    void writeAgent(const AgentState& agent) {
+        write(tr("The agent on %1").arg(qt(labelOf(agent.beliefs.squareOf(agent.piece)))),
+              pixelFont(16, true), theme().text);
+        QStringList lines{qt(agent.lastDecision.why)};
+        if (!agent.knowledge.lines.empty()) lines << qt(agent.knowledge.title) + u':';
+        for (const std::string& line : agent.knowledge.lines) lines << qt(line);
+        write(lines.join(u'\n').trimmed(), pixelFont(16), theme().text);
+    }
+
+    QPainter* painter_;
+    const SlidePage* page_;
+    QRect room_{700, 30, 548, 648};
+};
+
+}  // namespace
+
+SlidePage pageOf(const std::vector<Slide>& deck, std::size_t place, const std::string& deckNotes,
+                 Answers answers, Duration patience) {
+    const Slide& slide = deck[place];
+    const Frame frame = frameOf(slide, Clock::now() + std::chrono::ceil<Clock::duration>(patience));
+    OpeningView view = stagingOf(slide).view;
+    view.yourTurn = view.yourTurn && answers == Answers::Without;
+    const std::string problem = problemWith(slide, frame);
+    return {frame,
+            showingOf(frame, view, answers == Answers::With ? Veil{} : view.hidden),
+            {qt(slide.notes.empty() ? deckNotes : slide.notes), qt(slide.question),
+             answers == Answers::With ? qt(slide.answer) : QString()},
+            PagePainter::placeOf(place, deck.size()),
+            problem.empty() ? QString() : sentence(problem) + u'.'};
+}
+
+std::vector<SlidePage> pagesOf(const std::vector<Slide>& deck, const std::string& deckNotes,
+                               Answers answers) {
+    std::vector<SlidePage> pages;
+    pages.reserve(deck.size());
+    for (std::size_t place = 0; place < deck.size(); ++place)
+        pages.push_back(pageOf(deck, place, deckNotes, answers));
+    return pages;
+}
+
+void paintPage(QPainter& painter, const SlidePage& page) {
+    PagePainter(painter, page).paint();
+}
+
+void saveDeck(const QString& path, const std::vector<SlidePage>& pages,
+              const std::function<bool(std::size_t)>& goOn) {
+    savePages(path, SlidePage::size, pages.size(), goOn,
+              [&pages](QPainter& painter, std::size_t page) { paintPage(painter, pages[page]); });
+}
+
+}  // namespace queenlab

@@ -1,0 +1,37 @@
+#include "ui/lecture/lessons.h"
+
+#include <QCoreApplication>
+
+#include "core/io/files.h"
+#include "ui/look/controls.h"
+#include "ui/look/slide_text.h"
+
+namespace queenlab {
+
+std::vector<LessonTopic> lessonTopics() {
+    const auto lesson = [](const char* name, std::size_t cover) {
+        return Lesson{QStringLiteral(":/resources/lessons/%1.queenlab").arg(QLatin1StringView(name)), cover};
+    };
+    const auto tr = [](const char* text) { return QCoreApplication::translate("Lessons", text); };
+    return {
+        {tr("The problem"),
+         {lesson("01-the-puzzle", 1), lesson("05-nine-queens", 1), lesson("06-a-new-piece", 1)}},
+        {tr("Local search"),
+         {lesson("08-four-queens", 0), lesson("07-getting-stuck", 1), lesson("15-the-landscape", 0),
+          lesson("16-annealing", 1), lesson("17-tabu", 1), lesson("14-a-million-queens", 1)}},
+        {tr("Systematic search"),
+         {lesson("11-backtrack-less", 2), lesson("18-arc-consistency", 1),
+          lesson("19-a-star-against-greedy", 1)}},
+        {tr("Agents"),
+         {lesson("02-agents-negotiate", 1), lesson("03-does-negotiation-pay", 0), lesson("04-interfere", 0),
+          lesson("12-no-solution-no-centre", 1), lesson("13-write-an-agent", 1)}},
+        {tr("Populations and nets"), {lesson("09-one-generation", 0), lesson("10-a-net-settles", 1)}},
+    };
+}
+
+QString titleOfBuiltIn(const QString& path) {
+    Warnings none;
+    return titleAndBody(qt(openScene(path.toStdString(), std::nullopt, none).notes)).first;
+}
+
+}  // namespace queenlab

@@ -1,0 +1,231 @@
+#include "ui/lecture/presenter.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QGuiApplication>
+#include <QScreen>
+#include <QSettings>
+#include <QVBoxLayout>
+
+#include "ui/inside/verdict.h"
+#include "ui/lecture/slide_card.h"
+#include "ui/look/controls.h"
+#include "ui/look/manual.h"
+#include "ui/look/theme.h"
+
+namespace queenlab {
+namespace {
+
+constexpr auto presenterTypeKey = "presenterType";
+
+}  // namespace
+
+Presenter::Presenter(SessionParts parts, const BoardView& main)
+    : parts_(parts),
+      board_(new BoardView(*parts.document, *parts.run, *parts.editor)),
+      heading_(label({})),
+      place_(label({}, Tone::Muted)),
+      problem_(paragraph({}, Tone::Warning)),
+      words_(new NotesView),
+      turn_(new TurnCard(*parts.document, *parts.run, parts.editor->turns())),
+      explanation_(paragraph({})),
+      stage_(new Stage(parts, *board_)),
+      verdict_(label({})),
+      beat_(label({}, Tone::Muted)),
+      panels_(comboBox(tr("Show"),
+                       tr("What is shown beside the board. F6 goes to the next, and B to the chart."))) {
+    setWindowTitle(tr("Presenting – QueenLab"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setManualPage(this, QStringLiteral("docs/teaching.md#Presenting"));
+    board_->guardAgainstStrayClicks();
+    board_->setFindings(main.findings());
+    heading_->setFont(scaledFont(font(), 1, true));
+    verdict_->setFont(scaledFont(font(), 1, true));
+    explanation_->setObjectName(QStringLiteral("presented"));
+    problem_->setObjectName(QStringLiteral("slideProblem"));
+    for (QWidget* each : QWidgetList{heading_, explanation_, verdict_})
+        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    QHBoxLayout* const top = row({heading_, place_});
+    top->setStretch(0, 1);
+    auto* const column = new QVBoxLayout;
+    column->setSpacing(8);
+    column->addLayout(top);
+    for (QWidget* each : QWidgetList{problem_, words_, turn_, explanation_}) column->addWidget(each);
+    column->addWidget(stage_, 1);
+    column->addLayout(makeFoot());
+    auto* const halves = new QHBoxLayout(this);
+    halves->setSizeConstraint(QLayout::SetNoConstraint);
+    halves->setContentsMargins(6, 8, 16, 6);
+    halves->addWidget(board_, 21);
+    halves->addLayout(column, 19);
+
+    connect(&main, &BoardView::findingsChanged, this,
+            [this, &main] { board_->setFindings(main.findings()); });
+    connect(parts.lecture, &Lecture::changed, this, &Presenter::showSlide);
+    connect(parts.document, &Document::viewChanged, this, &Presenter::showFrame);
+    connect(parts.run, &RunController::frameChanged, this, &Presenter::showFrame);
+    connect(parts.run, &RunController::playingChanged, this, &Presenter::showFrame);
+    addKeys(*main.window());
+    resize(main.screen()->size());
+    setType(1);
+    board_->setFocus();
+}
+
+QLayout* Presenter::makeFoot() {
+    for (const auto& [name, title] : Stage::panels()) panels_->addItem(title, qt(name));
+    const auto showPanel = [this] { panels_->setCurrentIndex(panels_->findData(qt(stage_->panelInView()))); };
+    showPanel();
+    panels_->setMinimumContentsLength(8);
+    panels_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(stage_, &Stage::panelChanged, this, showPanel);
+    connect(panels_, &QComboBox::activated, this, [this] {
+        parts_.document->setInView(&OpeningView::panel, panels_->currentData().toString().toStdString());
+    });
+
+    QToolButton* const leave =
+        iconButton(QStringLiteral("close"), tr("Stop presenting"), tr("Back to the window. Esc does too."));
+    connect(leave, &QToolButton::clicked, this, &QWidget::close);
+    QHBoxLayout* const foot = row({verdict_, beat_, panels_, leave});
+    foot->setStretch(0, 1);
+    foot->setSpacing(8);
+    return foot;
+}
+
+/// Remotes differ. They send Page Down and Page Up or the arrows; F5 and Esc in turn to start; and B or a
+/// full stop to blank.
+void Presenter::addKeys(const QWidget& window) {
+    const auto on = [this](const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        QAction* const action = makeAction(this, {}, {}, keys);
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    RunController& run = *parts_.run;
+    Document& document = *parts_.document;
+    QAction* const right = on({Qt::Key_Right, Qt::Key_Down}, [this] { parts_.lecture->forward(); });
+    QAction* const left = on({Qt::Key_Left, Qt::Key_Up}, [this] { parts_.lecture->back(); });
+    on({Qt::CTRL | Qt::Key_B}, [this, right, left] {
+        for (QAction* arrows : {right, left}) arrows->setEnabled(!arrows->isEnabled());
+        board_->clearFocus();
+        board_->setFocus(right->isEnabled() ? Qt::OtherFocusReason : Qt::TabFocusReason);
+    });
+    on({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [&run] { run.isPlaying() ? run.pause() : run.play(); });
+    on({Qt::Key_B, Qt::Key_Period}, [this, &document] {
+        const std::string now = document.view().panel;
+        document.setInView(&OpeningView::panel, now == "chart" ? beforeChart_ : "chart");
+        if (now != "chart") beforeChart_ = now;
+    });
+    on({Qt::Key_F6}, [this] {
+        panels_->setCurrentIndex((panels_->currentIndex() + 1) % panels_->count());
+        Q_EMIT panels_->activated(panels_->currentIndex());
+    });
+    on({Qt::Key_N}, [this] {
+        showsNotes_ = !showsNotes_;
+        showSlide();
+    });
+    on({Qt::Key_S}, [this] { lectern_ ? static_cast<void>(lectern_->close()) : showLectern(nullptr); });
+    on({Qt::Key_Plus, Qt::Key_Equal}, [this] { setType(1.1); });
+    on({Qt::Key_Minus}, [this] { setType(1 / 1.1); });
+    on({Qt::Key_F11}, [this] { close(); });
+    on({Qt::Key_Escape}, [this, &run] { run.isPlaying() ? run.pause() : static_cast<void>(close()); });
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (isForPresenting(*action)) addAction(action);
+    }
+}
+
+void Presenter::begin(QScreen* lecturers) {
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeOne(lecturers);
+    QScreen* const projector = others.value(0, lecturers);
+    setScreen(projector);
+    setGeometry(projector->geometry());
+    showFullScreen();
+    activateWindow();
+    if (projector == lecturers) return;
+    showsNotes_ = false;
+    showSlide();
+    showLectern(lecturers);
+}
+
+/// With no screen of its own, it is an ordinary window.
+void Presenter::showLectern(QScreen* screen) {
+    if (!lectern_) {
+        lectern_ = new Lectern(parts_, this);
+        lectern_->addActions(actions());  // The remote's keys go to whichever window is active.
+        lectern_->resize(size() * 2 / 3);
+    }
+    if (screen) {
+        lectern_->setScreen(screen);
+        lectern_->setGeometry(screen->availableGeometry());
+    }
+    lectern_->show();
+}
+
+void Presenter::resizeEvent(QResizeEvent* /*event*/) {
+    setType(1);
+}
+
+void Presenter::setType(double factor) {
+    const double size = std::clamp(QSettings().value(presenterTypeKey, 1).toDouble() * factor, 0.6, 1.8);
+    if (factor != 1) QSettings().setValue(presenterTypeKey, size);
+
+    // A line of the sentence is a thirty-third of the screen's height, and of a narrow one's width in
+    // proportion.
+    scale_ = size * std::min(height(), width() * 9 / 15) / 33 / QFontInfo(QApplication::font()).pixelSize();
+    for (const auto& [part, share] : std::initializer_list<std::pair<QWidget*, double>>{{heading_, 1.25},
+                                                                                        {place_, 0.8},
+                                                                                        {problem_, 0.85},
+                                                                                        {turn_, 0.85},
+                                                                                        {explanation_, 1},
+                                                                                        {verdict_, 0.85},
+                                                                                        {beat_, 0.62},
+                                                                                        {panels_, 0.62},
+                                                                                        {board_, 0.75}})
+        scaleType(*part, std::max(1.0, scale_ * share));
+    stage_->setScale(std::max(1.0, scale_ * 0.75));
+    explanation_->setFixedHeight(3 * explanation_->fontMetrics().lineSpacing());
+    showSlide();
+}
+
+void Presenter::showSlide() {
+    const Lecture& lecture = *parts_.lecture;
+    SlideWords words = wordsInView(lecture);
+    std::tie(title_, words.notes) = titleAndBody(words.notes);
+    if (!showsNotes_ || !words.answer.isEmpty()) words.notes.clear();
+    words_->setWords(words);
+    words_->setHidden(words == SlideWords{});
+    words_->fitToText(height() * 2 / 5);
+    for (const double share : {1.0, 0.9, 0.8}) {
+        scaleType(*words_, std::max(1.0, scale_ * share));
+        if (words_->height() < height() * 2 / 5) break;
+    }
+    place_->setText(wordsForPlace(lecture));
+    problem_->setText(wordsForProblem(lecture));
+    problem_->setHidden(problem_->text().isEmpty());
+    showFrame();
+}
+
+void Presenter::showFrame() {
+    const Frame& frame = parts_.run->frame();
+    const Veil veil = parts_.document->veil();
+    const Verdict verdict = verdictOn(frame, parts_.run->isPlaying());
+    heading_->setText(title_.isEmpty() ? headingOf(frame) : title_);
+
+    // Before the first step there is only the strategy's summary, and on a turn the card tells the story.
+    explanation_->setText(explanationOf(frame, veil));
+    explanation_->setHidden((!frame.begun && !words_->isHidden()) || parts_.document->view().yourTurn);
+
+    const QString score = veil.scores ? tr("conflicts hidden") : wordsForScore(frame.score);
+    const QString standing =
+        frame.ending
+            ? sentence(frame.ending->outcome == Outcome::Stalled ? "stuck" : nameOf(frame.ending->outcome))
+            : tr("Step %1").arg(number(frame.stepShown()));
+    verdict_->setText(tr("%1: %2").arg(standing, score));
+    const QString ink = QStringLiteral("color: %1").arg((theme().*verdict.colour).name());
+    if (verdict_->styleSheet() != ink) verdict_->setStyleSheet(ink);
+    beat_->setText(wordsForNextBeat(*parts_.lecture) +
+                   (parts_.lecture->nextBeat() == Lecture::Beat::Beyond ? QString() : QStringLiteral(" ▸")));
+}
+
+}  // namespace queenlab

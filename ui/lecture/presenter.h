@@ -1,0 +1,54 @@
+/// The whole screen for a class: the board, the slide's words, why the step was made, and any one panel.
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPointer>
+
+#include "ui/lecture/lectern.h"
+#include "ui/lecture/stage.h"
+#include "ui/lecture/turn_card.h"
+
+namespace queenlab {
+
+class Presenter : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It takes on those actions of `main`'s window that are for presenting.
+    Presenter(SessionParts parts, const BoardView& main);
+
+    /// Full screen. If there is another screen than the lecturer's it goes there, and hers gets the lectern.
+    void begin(QScreen* lecturers);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeFoot();
+    void addKeys(const QWidget& window);
+    void showLectern(QScreen* screen);
+    void setType(double factor);
+    void showSlide();
+    void showFrame();
+
+    SessionParts parts_;
+    BoardView* board_;
+    QLabel* heading_;
+    QLabel* place_;
+    QLabel* problem_;
+    NotesView* words_;
+    TurnCard* turn_;
+    QLabel* explanation_;
+    Stage* stage_;
+    QLabel* verdict_;
+    QLabel* beat_;
+    QComboBox* panels_;
+    QPointer<Lectern> lectern_;
+    QString title_;
+    std::string beforeChart_ = "inside";
+    bool showsNotes_ = true;
+    double scale_ = 1;
+};
+
+}  // namespace queenlab

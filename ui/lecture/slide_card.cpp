@@ -1,0 +1,123 @@
+#include "ui/lecture/slide_card.h"
+
+#include <QVBoxLayout>
+
+#include "ui/look/controls.h"
+#include "ui/look/theme.h"
+
+namespace queenlab {
+
+SlideWords wordsInView(const Lecture& lecture) {
+    const Slide* const slide = lecture.slide();
+    return {qt(lecture.notes()), slide ? qt(slide->question) : QString(),
+            slide && lecture.isAnswered() ? qt(slide->answer) : QString()};
+}
+
+QString wordsForPlace(const Lecture& lecture) {
+    return lecture.slide() ? SlideCard::tr("%1 of %2").arg(lecture.place() + 1).arg(lecture.count())
+                           : QString();
+}
+
+QString wordsForNextBeat(const Lecture& lecture) {
+    switch (lecture.nextBeat()) {
+    case Lecture::Beat::Scores: return SlideCard::tr("Reveal the scores");
+    case Lecture::Beat::Numbers: return SlideCard::tr("Reveal the numbers");
+    case Lecture::Beat::Frames: return SlideCard::tr("Reveal the best moves");
+    case Lecture::Beat::Step:
+        return lecture.slide() && lecture.slide()->playsLines ? SlideCard::tr("Next line")
+                                                              : SlideCard::tr("Next step");
+    case Lecture::Beat::Answer: return SlideCard::tr("Show the answer");
+    case Lecture::Beat::NextSlide: return SlideCard::tr("Next slide");
+    case Lecture::Beat::Beyond: break;
+    }
+    return SlideCard::tr("End of the deck");
+}
+
+QString wordsForProblem(const Lecture& lecture) {
+    return lecture.problem().isEmpty()
+               ? QString()
+               : SlideCard::tr("This slide cannot be shown as it was meant: %1.").arg(lecture.problem());
+}
+
+SlideCard::SlideCard(Lecture& lecture)
+    : lecture_(&lecture),
+      title_(label({})),
+      place_(label({}, Tone::Muted)),
+      problem_(paragraph({}, Tone::Warning)),
+      words_(new NotesView),
+      previous_(iconButton(QStringLiteral("previous"), tr("Previous slide"),
+                           tr("Go to the slide before this one."))),
+      next_(iconButton(QStringLiteral("next"), tr("Next slide"), tr("Go straight to the next slide."))),
+      return_(iconButton(QStringLiteral("return"), tr("Return to the slide"),
+                         tr("After a detour, put the board back as the slide has it. R does too."))),
+      forward_(smallButton({}, tr("Forward"),
+                           tr("Go through the slide's reveals and steps, as Page Down and a remote do."))) {
+    setProperty("card", true);
+    setAccessibleName(tr("Slide"));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    title_->setObjectName(QStringLiteral("slideTitle"));
+    place_->setObjectName(QStringLiteral("slidePlace"));
+    problem_->setObjectName(QStringLiteral("slideProblem"));
+    title_->setFont(scaledFont(font(), 1.15, true));
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    forward_->setProperty("quiet", true);
+    forward_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    words_->fitToText(1);
+    QToolButton* const edit = iconButton(QStringLiteral("edit"), tr("Edit notes"),
+                                         tr("Change the notes, and add, edit or reorder slides."));
+    QToolButton* const hide = iconButton(QStringLiteral("close"), tr("Hide"),
+                                         tr("Give the notes' room to the panels. N brings them back."));
+
+    QHBoxLayout* const top = row({title_, forward_, previous_, place_, next_, return_, edit, hide});
+    top->setStretch(0, 1);
+    top->setSpacing(1);
+    top->insertSpacing(2, 6);
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(9, 3, 4, 6);
+    column->setSpacing(1);
+    column->addLayout(top);
+    column->addWidget(problem_);
+    column->addWidget(words_);
+
+    connect(previous_, &QToolButton::clicked, this, [this] { lecture_->show(lecture_->place() - 1); });
+    connect(next_, &QToolButton::clicked, this, [this] { lecture_->show(lecture_->place() + 1); });
+    connect(return_, &QToolButton::clicked, &lecture, &Lecture::returnToSlide);
+    connect(forward_, &QToolButton::clicked, &lecture, &Lecture::forward);
+    connect(edit, &QToolButton::clicked, this, &SlideCard::editWanted);
+    connect(hide, &QToolButton::clicked, this, &SlideCard::hideWanted);
+    connect(&lecture, &Lecture::changed, this, &SlideCard::showSlide);
+    showSlide();
+}
+
+void SlideCard::limitHeight(int height) {
+    words_->fitToText(height - (2 * fontMetrics().height()));
+}
+
+void SlideCard::setWelcome(const QString& markdown) {
+    welcome_ = markdown;
+    showSlide();
+}
+
+void SlideCard::showSlide() {
+    const bool isDeck = lecture_->slide() != nullptr;
+    SlideWords words = wordsInView(*lecture_);
+    if (isDeck || !words.notes.isEmpty()) welcome_.clear();
+    if (!isDeck && words.notes.isEmpty())
+        words.notes =
+            welcome_.isEmpty() ? tr("There are no notes yet. **A** adds this moment as a slide.") : welcome_;
+
+    const auto [title, body] = titleAndBody(words.notes);
+    words.notes = body;
+    title_->setText(title.isEmpty() && !isDeck ? tr("Notes") : title.left(200));
+    words_->setWords(words);
+    problem_->setText(wordsForProblem(*lecture_));
+    problem_->setHidden(problem_->text().isEmpty());
+    place_->setText(wordsForPlace(*lecture_));
+    forward_->setText(wordsForNextBeat(*lecture_));
+    for (QWidget* each : QWidgetList{previous_, place_, next_, return_}) each->setVisible(isDeck);
+    forward_->setVisible(isDeck && lecture_->nextBeat() != Lecture::Beat::Beyond);
+    previous_->setEnabled(lecture_->place() > 0);
+    next_->setEnabled(lecture_->place() + 1 < lecture_->count());
+}
+
+}  // namespace queenlab

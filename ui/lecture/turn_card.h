@@ -1,0 +1,33 @@
+/// "Your turn": what is asked, the verdict on the last answer, and the tally. It is hidden at other times.
+#pragma once
+
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QToolButton>
+
+#include "ui/session/turns.h"
+
+namespace queenlab {
+
+class TurnCard : public QFrame {
+    Q_OBJECT
+
+public:
+    TurnCard(Document& document, RunController& run, Turns& turns);
+
+private:
+    void showTurn();
+    QString wordsForPrompt() const;
+    QString wordsForClicking(const Choice& choice) const;
+
+    RunController* run_;
+    Turns* turns_;
+    QLabel* prompt_;
+    QLabel* remark_;
+    QToolButton* tally_;
+    QComboBox* candidates_;
+    std::shared_ptr<const Choice> listed_;
+};
+
+}  // namespace queenlab

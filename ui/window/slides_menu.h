@@ -1,0 +1,12 @@
+/// The Slides menu: going through a deck, and making one.
+#pragma once
+
+#include <QMenu>
+
+#include "ui/window/side_panel.h"
+
+namespace queenlab {
+
+void fillSlidesMenu(QMenu& menu, QWidget* window, SessionParts parts, SidePanel& side);
+
+}  // namespace queenlab
