@@ -54,7 +54,7 @@ sleep 1
 xdotool key n sleep 0.2 key n sleep 0.2
 
 # Squares are over 100 pixels wide, so these points are well inside b3 and b4.
-xdotool mousemove 440 262 mousedown 1 sleep 0.1 mousemove 440 210 sleep 0.1 mousemove 440 155 sleep 0.1 mouseup 1
+xdotool mousemove 284 320 mousedown 1 sleep 0.1 mousemove 284 250 sleep 0.1 mousemove 284 178 sleep 0.1 mouseup 1
 xdotool sleep 0.6 click --repeat 2 --delay 60 1
 eventually saved grep -F '"at": "b4", "pinned": true' "$scene"
 

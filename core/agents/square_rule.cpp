@@ -7,7 +7,7 @@ Parameter squaresParameter(const std::string& initial) {
                "squares", initial, {"any", "safe-or-any", "least-conflict"},
                "Where a moving agent goes: any free square; a safe one if there is one, else any; or "
                "one with the fewest conflicts, its own included.")
-        .labelled("Moves to", {"Any square", "A safe one, else any", "The least attacked"});
+        .labelled("Moves to", {"Any square", "Safe, else any", "Least attacked"});
 }
 
 Task<Destination> chooseSquare(Agent& me, SquareRule rule) {

@@ -85,12 +85,12 @@ private Q_SLOTS:
                     .contains("#00ff00"));
     }
 
-    void aHeatMapGoesIntoPdfWithNoLoss() {
+    void aDensityPictureGoesIntoPdfWithNoLoss() {
         const QTemporaryDir folder;
-        QCOMPARE(cli("render --size 8 --strategy tabu --seed 1 --step-limit 2 --show exhibit --output " +
-                     folder.filePath("a.pdf"))
-                     .status,
-                 0);
+        QCOMPARE(
+            cli("render --size 30000 --strategy swap-repair --seed 1 --output " + folder.filePath("a.pdf"))
+                .status,
+            0);
         const QByteArray pdf = QByteArray::fromStdString(readFile(folder.filePath("a.pdf").toStdString()));
         QVERIFY(pdf.contains("/Subtype /Image") && !pdf.contains("DCTDecode"));
     }

@@ -168,6 +168,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     const Square square = view_.squareAt(event->position());
     if (editor_->turns().isOn() && !editor_->carry()) {
         const Square from = view_.squareAt(pressedAt_);
+        pointer_.reset();  // The piece that lands under it is not being pointed at.
         return from == square ? editor_->turns().click(square) : editor_->turns().drag(from, square);
     }
     if (guarded_ && square == offBoard) editor_->cancel();
@@ -176,6 +177,10 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const Square square = view_.squareAt(event->position());
+        guarded_ && event->button() == Qt::LeftButton && !editor_->turns().isOn() && square != offBoard &&
+        pieceOn(square) == noPiece)
+        return useEmptySquare(square, std::nullopt);
     if (event->button() != Qt::LeftButton || editor_->isPainting() || addsToSelection(*event) || guarded_ ||
         editor_->turns().isOn())
         return mousePressEvent(event);

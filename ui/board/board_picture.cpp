@@ -93,6 +93,7 @@ void paintPieces(QPainter& painter, const BoardPicture& picture, const std::vect
 /// Among dots or a density picture, a piece in conflict could not be found without a ring.
 void paintConflictRings(QPainter& painter, const BoardPicture& picture, const std::vector<PieceId>& visible) {
     constexpr std::int64_t mostRings = 300;
+    if (picture.veil.scores) return;
     const Board& board = *picture.board;
     std::int64_t left = std::min(mostRings, 2 * board.conflicts());
     // Where many are in conflict, an even sample of them will do.

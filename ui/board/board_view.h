@@ -21,7 +21,8 @@ public:
     const Viewport& viewport() const { return view_; }
     Overlay overlay() const { return overlayOf(document_->view()); }
 
-    /// For presenting: a click only selects, and a piece that is dragged off the board goes back.
+    /// For presenting: a click only selects, an empty square needs a double click, and a piece that is
+    /// dragged off the board goes back.
     void guardAgainstStrayClicks() { guarded_ = true; }
     void setSpotlight(const Spotlight& spotlight);
     const Spotlight& spotlight() const { return spotlight_; }

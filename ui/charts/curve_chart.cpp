@@ -57,6 +57,7 @@ public:
         chart()->legend()->hide();
         chart()->layout()->setContentsMargins(0, 0, 0, 0);
         chart()->setBackgroundVisible(false);
+        chart()->setMargins({});  // Qt hides a label that reaches into them.
         chart()->addAxis(x_, Qt::AlignBottom);
         chart()->addAxis(y_, Qt::AlignLeft);
         x_->setGridLineVisible(false);
@@ -76,7 +77,7 @@ public:
 
     void present(const ChartContent& content) {
         CurvePoint low{0, 0};
-        CurvePoint high{content.bySteps ? 10.0 : 1.0, content.wholeValues ? 1 : 1e-3};
+        CurvePoint high{content.bySteps ? 10.0 : 1.0, content.wholeValues ? 2 : 1e-3};
         for (const ChartLine& line : content.lines) {
             for (const CurvePoint& point : line.points) {
                 low = {std::min(low.x, point.x), std::min(low.y, point.y)};
@@ -84,21 +85,24 @@ public:
             }
         }
         // The titles and the key are painted in these margins: Qt's own would take half of a low chart.
-        const double row = fontMetrics().height();
+        const double row = metrics().height();
         const QRectF upright(0, row * 1.8, width(), height() - (row * 3.4));
         scaleAxis(*y_, low.y, high.y, std::clamp(upright.height() / (row * 1.3), 2.0, 6.0),
                   content.wholeValues);
         const auto room = [this](double value) {
-            return fontMetrics().horizontalAdvance(QString::number(value, 'f', 0));
+            return metrics().horizontalAdvance(QString::number(value, 'f', 0));
         };
         const double left =
             std::max({room(y_->min()), room(y_->max()), room(content.wholeValues ? 100 : 1000)}) + 18;
-        const double title = fontMetrics().horizontalAdvance(content.xTitle);
+        const double title = metrics().horizontalAdvance(content.xTitle);
         titleBelow_ = title > width() / 6.0;
         const double right = (titleBelow_ ? 0 : title + 10) + (room(high.x * 2) / 2.0) + 10;
         const QRectF plot = upright.adjusted(left, 0, -right, titleBelow_ ? -row : 0);
         scaleAxis(*x_, low.x, high.x, std::clamp(plot.width() / (room(high.x * 2) + 30), 2.0, 10.0), true);
-        if (plot != chart()->plotArea()) chart()->setPlotArea(plot);
+        if (plot != chart()->plotArea()) {
+            chart()->setPlotArea(plot);
+            chart()->layout()->invalidate();  // Or the axes would stay where they were.
+        }
         fillSeries(content.lines);
         viewport()->update();
     }
@@ -118,7 +122,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
         const ChartContent& content = owner_->content_;
         const QRectF plot = chart()->plotArea();
-        const double row = fontMetrics().height();
+        const double row = metrics().height();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setFont(owner_->font());
         painter->setPen(theme().mutedText);
@@ -126,7 +130,7 @@ protected:
                           Qt::AlignRight | Qt::AlignVCenter, content.xTitle);
         const double room = paintKey(*painter, content.lines) - 8;
         painter->setPen(theme().mutedText);
-        if (fontMetrics().horizontalAdvance(content.yTitle) <= room || content.lines.size() < 2)
+        if (metrics().horizontalAdvance(content.yTitle) <= room || content.lines.size() < 2)
             painter->drawText(QRectF(8, 3, width(), row * 1.2), Qt::AlignLeft | Qt::AlignVCenter,
                               content.yTitle);
         paintMarks(*painter, content.marks);
@@ -145,6 +149,8 @@ protected:
     }
 
 private:
+    QFontMetrics metrics() const { return owner_->fontMetrics(); }
+
     void fillSeries(const std::vector<ChartLine>& lines) {
         while (series_.size() < lines.size()) {
             series_.push_back(new QLineSeries);
@@ -171,10 +177,10 @@ private:
 
     /// From the right, as much as fits. Returns where it ends.
     double paintKey(QPainter& painter, const std::vector<ChartLine>& lines) const {
-        const double row = fontMetrics().height() * 1.2;
+        const double row = metrics().height() * 1.2;
         double right = width() - 8;
         for (auto line = lines.rbegin(); line != lines.rend() && lines.size() > 1; ++line) {
-            const double text = fontMetrics().horizontalAdvance(line->name);
+            const double text = metrics().horizontalAdvance(line->name);
             if (right < text + 25) break;
             painter.setPen(theme().text);
             painter.drawText(QRectF(right - text, 3, text + 2, row), Qt::AlignVCenter, line->name);
@@ -199,8 +205,7 @@ private:
             painter.drawPolygon(
                 QPolygonF{{x - 4, plot.top() - 5}, {x + 4, plot.top() - 5}, {x, plot.top() + 2}});
 
-            QRectF box(x + 5, plot.top(), fontMetrics().horizontalAdvance(mark->label) + 6,
-                       fontMetrics().height());
+            QRectF box(x + 5, plot.top(), metrics().horizontalAdvance(mark->label) + 6, metrics().height());
             if (box.right() > width()) box.moveRight(x - 5);
             if (box.right() <= freeUntil) {
                 painter.fillRect(box, faded(theme().panel, 0.85));

@@ -4,6 +4,7 @@
 
 #include "core/model/words.h"
 #include "ui/board/field_painter.h"
+#include "ui/board/overlay.h"
 #include "ui/exhibits/gallery_view.h"
 #include "ui/exhibits/messages_view.h"
 #include "ui/exhibits/series_view.h"
@@ -54,7 +55,7 @@ PicturesView::PicturesView(Document& document, RunController& run, QAction* enla
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
     column->addLayout(top);
-    column->addWidget(worklist_);
+    column->addWidget(worklist_, 100);
     column->addLayout(stage_, 100);
     column->addWidget(caption_);
     column->addStretch(1);
@@ -108,13 +109,23 @@ void PicturesView::showFrame() {
     makeViews(exhibits);
     for (std::size_t i = 0; i < views_.size(); ++i) views_[i]->present(*exhibits[i]);
     worklist_->setVisible(hasList);
+    // With nothing on the stage, the caption stays under the tabs.
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(stage_, page || !views_.empty() ? 100 : 0);
     if (hasList) worklist_->present(*picture->worklist);
 
     QString caption = picture ? qt(picture->caption) : QString();
     if (document_->veil().scores) caption = withoutFigures(caption);
-    caption_->setText(fieldOf(picture) && exhibits.empty() ? tr("On the board: %1").arg(caption) : caption);
-    caption_->setVisible(picture != nullptr);
+    caption_->setText(fieldOf(picture) && exhibits.empty() ? wordsForField(caption) : caption);
+    tabs_->setToolTip(plainTip(picture ? caption : tr("The strategy's own pictures.")));
+    showCaption();
     if (!picture) update();
+}
+
+QString PicturesView::wordsForField(const QString& caption) const {
+    if (!document_->view().showsField) return tr("This picture is drawn on the board. Press 5 to show it.");
+    if (overlayOf(document_->view()) != Overlay::None)
+        return tr("The board has an overlay. Press 1 to see this picture in its place.");
+    return tr("On the board: %1").arg(caption);
 }
 
 void PicturesView::showTabs(const Pictures& pictures, const Picture* picture, const Page* page) {
@@ -173,7 +184,14 @@ void PicturesView::showEvent(QShowEvent* /*event*/) {
     showFrame();
 }
 
+/// Where room is short the picture has it all, and the caption is only the tabs' tooltip.
+void PicturesView::showCaption() {
+    caption_->setVisible(!caption_->text().isEmpty() &&
+                         (views_.empty() || height() > 10 * fontMetrics().height()));
+}
+
 void PicturesView::resizeEvent(QResizeEvent* /*event*/) {
+    showCaption();
     chooseDirection();
 }
 

@@ -51,6 +51,8 @@ private:
     void choose(int tab);
     const Page* pageInView() const;
     void chooseDirection();
+    void showCaption();
+    QString wordsForField(const QString& caption) const;
 
     Document* document_;
     RunController* run_;

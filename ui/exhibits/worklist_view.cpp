@@ -14,11 +14,9 @@ void paintWorklist(QPainter& painter, const QRectF& area, const Worklist& list) 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(area, theme().panel);
     painter.setPen(theme().mutedText);
-    painter.drawText(
-        inner, Qt::AlignTop,
-        list.items.empty()
-            ? WorklistView::tr("%1: empty. F goes line by line.").arg(qt(list.title))
-            : WorklistView::tr("%1: one in hand, %2 waiting").arg(qt(list.title), number(list.waiting)));
+    const QString heading = list.items.empty() ? WorklistView::tr("empty. F goes line by line.")
+                                               : WorklistView::tr("%1 waiting").arg(number(list.waiting));
+    painter.drawText(inner, Qt::AlignTop, qt(list.title) + QStringLiteral(": ") + heading);
     double widest = 0;
     for (const Worklist::Item& item : list.items)
         widest = std::max(widest, metrics.horizontalAdvance(qt(item.name)));
@@ -67,6 +65,9 @@ void WorklistView::present(const Worklist& list) {
 
 void WorklistView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    constexpr std::size_t fewItems = 16;
+    if (list_.items.size() <= fewItems && height() > 7 * fontMetrics().height())
+        painter.setFont(scaledFont(font(), 1.3));
     paintWorklist(painter, rect(), list_);
 }
 

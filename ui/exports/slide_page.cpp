@@ -3,6 +3,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QCoreApplication>
 
+#include "ui/board/board_picture.h"
 #include "ui/board/field_painter.h"
 #include "ui/inside/pseudocode_view.h"
 #include "ui/inside/verdict.h"
@@ -102,8 +103,17 @@ private:
     }
 
     void writeAgent(const AgentState& agent) {
-        write(tr("The agent on %1").arg(qt(labelOf(agent.beliefs.squareOf(agent.piece)))),
+        write(tr("What the agent on %1 knows").arg(qt(labelOf(agent.beliefs.squareOf(agent.piece)))),
               pixelFont(16, true), theme().text);
+        const Board believed(agent.beliefs);
+        const int side = std::min(room_.height(), room_.width() * 2 / 5);
+        painter_->setFont(pixelFont(11));
+        const QRectF area(room_.left() + 14, room_.top(), side - 14, side - 14);
+        paintBoard(*painter_, {.board = &believed,
+                               .view = Viewport(agent.beliefs.size(), area),
+                               .selected = agent.piece,
+                               .allSelected = {&agent.piece, 1}});
+        room_.setLeft(room_.left() + side + 14);
         QStringList lines{qt(agent.lastDecision.why)};
         if (!agent.knowledge.lines.empty()) lines << qt(agent.knowledge.title) + u':';
         for (const std::string& line : agent.knowledge.lines) lines << qt(line);

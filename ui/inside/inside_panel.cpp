@@ -98,16 +98,27 @@ void InsidePanel::showView() {
     const std::string& panel = document_->view().panel;
     const bool needed = needsRoom();
     const bool showsSource = panel == "source" && source_->hasListing();
-    const bool folded = panel == "picture" || panel == "agent" || panel == "landscape";
+    const bool folded = panel == "picture" || panel == "chart" || panel == "agent" || panel == "landscape";
     showRule_->setChecked(!folded && !showsSource);
     showSource_->setChecked(showsSource);
     showSource_->setVisible(source_->hasListing());
     rule_->setHidden(folded);
+    pictures_->setHidden(panel == "chart");
+    setMinimumHeight((panel == "chart" ? 5 : 8) * fontMetrics().height());
     pseudocode_->setHidden(showsSource);
     source_->setVisible(showsSource);
     explanation_->setText(explanationOf(run_->frame(), document_->veil()));
     arrange();
     if (needed != needsRoom()) Q_EMIT needChanged();
+}
+
+int InsidePanel::leastHeight() const {
+    const int line = fontMetrics().height();
+    const int words = explanation_->height() + (5 * line / 2);
+    if (pictures_->isHidden()) return words;
+    return words +
+           (rule_->isHidden() ? 0 : std::max(pseudocode_->wholeHeight(), parameters_->sizeHint().height())) +
+           (11 * line / 2);
 }
 
 void InsidePanel::arrange() {

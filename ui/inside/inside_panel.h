@@ -11,8 +11,8 @@
 
 namespace queenlab {
 
-/// The document's view says which parts it shows: "source" has the C++ in place of the pseudocode, and
-/// "picture" neither.
+/// The document's view says which parts it shows: "source" has the C++ in place of the pseudocode,
+/// "picture" has neither, and "chart" only the sentence.
 class InsidePanel : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,9 @@ public:
 
     /// False while the strategy's only picture is on the board.
     bool needsRoom() const { return pictures_->needsRoom() || source_->isVisibleTo(this); }
+
+    /// With the pseudocode whole, and no room for a picture.
+    int leastHeight() const;
 
 Q_SIGNALS:
     void needChanged();

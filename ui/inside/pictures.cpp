@@ -12,8 +12,9 @@ PicturesView* makePictures(Document& document, RunController& run, BoardView& bo
                            return document.selection() != noPiece &&
                                   run.frame().strategy->family.id == families::agents.id;
                        }});
-    pictures->addPage({"landscape", PicturesView::tr("Landscape"), landscape,
-                       [landscape] { return landscape->suitsScene(); }});
+    pictures->addPage({"landscape", PicturesView::tr("Landscape"), landscape, [landscape, &run] {
+                           return !run.frame().strategy->liftsPieces && landscape->suitsScene();
+                       }});
     QObject::connect(pictures, &PicturesView::pointed, &board, &BoardView::setSpotlight);
     QObject::connect(landscape, &LandscapeView::pointed, &board, &BoardView::setSpotlight);
     return pictures;

@@ -15,13 +15,13 @@ std::vector<LessonTopic> lessonTopics() {
     const auto tr = [](const char* text) { return QCoreApplication::translate("Lessons", text); };
     return {
         {tr("The problem"),
-         {lesson("01-the-puzzle", 1), lesson("05-nine-queens", 1), lesson("06-a-new-piece", 1)}},
+         {lesson("01-the-puzzle", 0), lesson("05-nine-queens", 1), lesson("06-a-new-piece", 0)}},
         {tr("Local search"),
          {lesson("08-four-queens", 0), lesson("07-getting-stuck", 1), lesson("15-the-landscape", 0),
-          lesson("16-annealing", 1), lesson("17-tabu", 1), lesson("14-a-million-queens", 1)}},
+          lesson("16-annealing", 2), lesson("17-tabu", 1), lesson("14-a-million-queens", 1)}},
         {tr("Systematic search"),
          {lesson("11-backtrack-less", 2), lesson("18-arc-consistency", 1),
-          lesson("19-a-star-against-greedy", 1)}},
+          lesson("19-a-star-against-greedy", 2)}},
         {tr("Agents"),
          {lesson("02-agents-negotiate", 1), lesson("03-does-negotiation-pay", 0), lesson("04-interfere", 0),
           lesson("12-no-solution-no-centre", 1), lesson("13-write-an-agent", 1)}},

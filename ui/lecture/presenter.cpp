@@ -50,16 +50,21 @@ Presenter::Presenter(SessionParts parts, const BoardView& main)
     QHBoxLayout* const top = row({heading_, place_});
     top->setStretch(0, 1);
     auto* const column = new QVBoxLayout;
-    column->setSpacing(8);
+    column->setSpacing(main.screen()->size().height() / 72);
     column->addLayout(top);
     for (QWidget* each : QWidgetList{problem_, words_, turn_, explanation_}) column->addWidget(each);
     column->addWidget(stage_, 1);
-    column->addLayout(makeFoot());
-    auto* const halves = new QHBoxLayout(this);
-    halves->setSizeConstraint(QLayout::SetNoConstraint);
-    halves->setContentsMargins(6, 8, 16, 6);
-    halves->addWidget(board_, 21);
-    halves->addLayout(column, 19);
+    auto* const grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetNoConstraint);
+    grid->setContentsMargins(6, 8, 16, 4);
+    grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(column->spacing());
+    grid->addWidget(board_, 0, 0);
+    grid->addLayout(column, 0, 1);
+    grid->addLayout(makeFoot(), 1, 0, 1, 2);
+    grid->setColumnStretch(0, 21);
+    grid->setColumnStretch(1, 19);
+    grid->setRowStretch(0, 1);
 
     connect(&main, &BoardView::findingsChanged, this,
             [this, &main] { board_->setFindings(main.findings()); });
@@ -90,6 +95,7 @@ QLayout* Presenter::makeFoot() {
     QHBoxLayout* const foot = row({verdict_, beat_, panels_, leave});
     foot->setStretch(0, 1);
     foot->setSpacing(8);
+    foot->setContentsMargins(10, 0, 0, 0);
     return foot;
 }
 
@@ -162,6 +168,11 @@ void Presenter::showLectern(QScreen* screen) {
     lectern_->show();
 }
 
+void Presenter::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &Presenter::showSlide, Qt::QueuedConnection);
+}
+
 void Presenter::resizeEvent(QResizeEvent* /*event*/) {
     setType(1);
 }
@@ -177,14 +188,14 @@ void Presenter::setType(double factor) {
                                                                                         {place_, 0.8},
                                                                                         {problem_, 0.85},
                                                                                         {turn_, 0.85},
-                                                                                        {explanation_, 1},
+
                                                                                         {verdict_, 0.85},
                                                                                         {beat_, 0.62},
                                                                                         {panels_, 0.62},
                                                                                         {board_, 0.75}})
         scaleType(*part, std::max(1.0, scale_ * share));
     stage_->setScale(std::max(1.0, scale_ * 0.75));
-    explanation_->setFixedHeight(3 * explanation_->fontMetrics().lineSpacing());
+
     showSlide();
 }
 
@@ -200,6 +211,13 @@ void Presenter::showSlide() {
         scaleType(*words_, std::max(1.0, scale_ * share));
         if (words_->height() < height() * 2 / 5) break;
     }
+    // Under a slide's words, the step's sentence is the lesser voice.
+    scaleType(*explanation_, std::max(1.0, scale_ * (words_->isHidden() ? 1 : 0.8)));
+    setOwnStyle(*explanation_, words_->isHidden()
+                                   ? QString()
+                                   : QStringLiteral("color: %1; border-top: 1px solid %2; padding-top: 4px")
+                                         .arg(theme().mutedText.name(), theme().border.name()));
+    explanation_->setFixedHeight((3 * explanation_->fontMetrics().lineSpacing()) + 6);
     place_->setText(wordsForPlace(lecture));
     problem_->setText(wordsForProblem(lecture));
     problem_->setHidden(problem_->text().isEmpty());
@@ -221,9 +239,8 @@ void Presenter::showFrame() {
         frame.ending
             ? sentence(frame.ending->outcome == Outcome::Stalled ? "stuck" : nameOf(frame.ending->outcome))
             : tr("Step %1").arg(number(frame.stepShown()));
-    verdict_->setText(tr("%1: %2").arg(standing, score));
-    const QString ink = QStringLiteral("color: %1").arg((theme().*verdict.colour).name());
-    if (verdict_->styleSheet() != ink) verdict_->setStyleSheet(ink);
+    verdict_->setText(frame.scene.pieceCount() == 0 ? verdict.text : tr("%1: %2").arg(standing, score));
+    setOwnStyle(*verdict_, QStringLiteral("color: ") + (theme().*verdict.colour).name());
     beat_->setText(wordsForNextBeat(*parts_.lecture) +
                    (parts_.lecture->nextBeat() == Lecture::Beat::Beyond ? QString() : QStringLiteral(" ▸")));
 }

@@ -1,5 +1,7 @@
 #include "ui/lecture/stage.h"
 
+#include <QVBoxLayout>
+
 #include "ui/charts/conflict_chart.h"
 #include "ui/inside/log_panel.h"
 #include "ui/inside/pictures.h"
@@ -19,7 +21,15 @@ Stage::Stage(SessionParts parts, BoardView& board)
       pictures_(makePictures(*parts.document, *parts.run, board, nullptr)),
       pseudocode_(new PseudocodeView),
       source_(new SourceView),
-      made_{{"picture", pictures_}, {"pseudocode", pseudocode_}, {"source", source_}} {
+      smallChart_(new ConflictChart(*parts.document, *parts.run, *parts.inquiry)),
+      made_{{"picture", pictures_}, {"pseudocode", new QWidget}, {"source", source_}} {
+    auto* const column = new QVBoxLayout(made_["pseudocode"]);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(12);
+    column->addWidget(pseudocode_);
+    column->addWidget(smallChart_, 100);
+    column->addStretch(1);
+    smallChart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     for (const auto& each : made_) addWidget(each.second);
     source_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -89,7 +99,7 @@ void Stage::setScale(double scale) {
     for (const auto& [name, panel] : made_) {
         // These are forms, whose rows of buttons must still fit.
         const bool isForm = name == "classes" || name == "script" || name == "archive" || name == "answers";
-        if (panel != pseudocode_) scaleType(*panel, isForm ? std::max(1.0, scale * 0.85) : scale);
+        scaleType(name == "pseudocode" ? *smallChart_ : *panel, isForm ? std::max(1.0, scale * 0.85) : scale);
     }
     fitPseudocode();
 }
@@ -103,6 +113,7 @@ void Stage::fitPseudocode() {
         if (pseudocode_->wholeHeight() <= height()) break;
     }
     pseudocode_->limitHeight(height());
+    smallChart_->setVisible(height() - pseudocode_->wholeHeight() > 7 * smallChart_->fontMetrics().height());
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {

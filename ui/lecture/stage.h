@@ -43,6 +43,7 @@ private:
     PicturesView* pictures_;
     PseudocodeView* pseudocode_;
     SourceView* source_;
+    QWidget* smallChart_;  ///< Under the pseudocode, where that leaves room.
     std::map<std::string, QWidget*> made_;
     const StrategyInfo* strategy_ = nullptr;
     double scale_ = 1;

@@ -96,8 +96,7 @@ void TurnCard::showTurn() {
     const Turns::Remark& remark = turns_->remark();
     remark_->setText(remark.words.isEmpty() && choice ? wordsForClicking(*choice) : remark.words);
     constexpr std::array colours{&Theme::mutedText, &Theme::safe, &Theme::warning};
-    const QString ink = QStringLiteral("color: %1").arg((theme().*colours[indexOf(remark.kind)]).name());
-    if (remark_->styleSheet() != ink) remark_->setStyleSheet(ink);
+    setOwnStyle(*remark_, QStringLiteral("color: ") + (theme().*colours[indexOf(remark.kind)]).name());
     tally_->setText(tr("%1 of %2 right").arg(turns_->right()).arg(turns_->asked()));
     tally_->setVisible(turns_->asked() > 0);
 

@@ -175,6 +175,13 @@ void scaleType(QWidget& root, double factor) {
     }
 }
 
+void setOwnStyle(QWidget& widget, const QString& sheet) {
+    if (widget.styleSheet() == sheet) return;
+    const QFont font = widget.font();
+    widget.setStyleSheet(sheet);
+    widget.setFont(font);
+}
+
 void showProblem(QWidget* parent, const QString& headline, const QString& details) {
     QMessageBox box(QMessageBox::Warning, QStringLiteral("QueenLab"), {}, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);

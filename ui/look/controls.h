@@ -81,6 +81,8 @@ bool isForPresenting(const QAction& action);
 
 /// Sets the type of a widget, and of all inside it, to `factor` times what it had at the first call.
 void scaleType(QWidget& root, double factor);
+/// QWidget::setStyleSheet by itself would bring back an earlier font.
+void setOwnStyle(QWidget& widget, const QString& sheet);
 
 /// A modal message, in plain text.
 void showProblem(QWidget* parent, const QString& headline, const QString& details);

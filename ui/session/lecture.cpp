@@ -17,6 +17,9 @@ Lecture::Lecture(Document& document, RunController& run) : document_(&document),
     connect(&document, &Document::slidesChanged, this, &Lecture::followSlides);
     connect(&document, &Document::viewChanged, this, &Lecture::keepDrawings);
     connect(&document, &Document::notesChanged, this, &Lecture::changed);
+    connect(&document, &Document::viewChanged, this, [this, last = Veil{}]() mutable {
+        if (std::exchange(last, document_->veil()) != document_->veil()) Q_EMIT changed();
+    });
     connect(&document, &Document::edited, this, [this] { edited_ = strayed_ = true; });
     connect(&run, &RunController::setupChanged, this, [this] { strayed_ = true; });
     connect(&run, &RunController::frameChanged, this, &Lecture::followFrame);
@@ -227,9 +230,14 @@ Slide Lecture::moment() const {
                 .run = {setup.method, setup.seed, setup.limits.time, setup.limits.steps}};
     OpeningView view = document_->view();
     view.slide = 0;
-    view.selected = view.picture == "agent" || view.panel == "agent" ? document_->selection() : noPiece;
+    view.selected = selectionToKeep();
     slide.view = std::move(view);
     return slide;
+}
+
+PieceId Lecture::selectionToKeep() const {
+    const OpeningView& view = document_->view();
+    return view.picture == "agent" || view.panel == "agent" ? document_->selection() : noPiece;
 }
 
 }  // namespace queenlab

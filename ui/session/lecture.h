@@ -46,6 +46,8 @@ public:
 
     /// The moment in view as a slide, with no words and no history.
     Slide moment() const;
+    /// The selected piece, if its agent is in view; otherwise a selection is no part of a slide.
+    PieceId selectionToKeep() const;
 
 Q_SIGNALS:
     void changed();

@@ -226,7 +226,11 @@ void RunController::reset() {
 
 void RunController::adoptSetup(const Setup& setup) {
     const Method own = document_->contents().script;
-    if (setup.method.strategy == own.strategy && scriptOf(setup.method) != scriptOf(own) &&
+    const bool isOnASlide = std::ranges::any_of(document_->slides(), [&own](const Slide& slide) {
+        return slide.run.method && slide.run.method->strategy == own.strategy &&
+               scriptOf(*slide.run.method) == scriptOf(own);
+    });
+    if (setup.method.strategy == own.strategy && scriptOf(setup.method) != scriptOf(own) && !isOnASlide &&
         !document_->contents().scriptDraft)
         document_->setCommonDraft(scriptOf(own));  // Or the user's script would be gone.
     document_->setSetup(setup);

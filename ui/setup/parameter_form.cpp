@@ -165,6 +165,7 @@ void ParameterForm::addRow(const QString& name, QWidget* control, const QString&
         QLabel* const caption = label(name);
         caption->setToolTip(plainTip(tip));
         grid_->addWidget(caption, row, 0);
+        if (size_ == Size::Compact) control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid_->addWidget(control, row, 1);
     }
     if (size_ == Size::Full) grid_->addWidget(paragraph(description, Tone::Muted), row + 1, 0, 1, 2);

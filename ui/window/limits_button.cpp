@@ -27,6 +27,7 @@ LimitsButton::LimitsButton(RunController& run, QAction* keepSolving)
     describe(keep, keep->text(), tr("Run again whenever a solved board is disturbed. K does too."));
 
     popup_->setProperty("card", true);
+    popup_->setProperty("lit", true);
     popup_->setAttribute(
         Qt::WA_NoMouseReplay);  // Or a click on the button, to close it, would open it again.
     auto* const form = new QFormLayout(popup_);

@@ -189,9 +189,7 @@ void MainWindow::addPresenting(QMenu& menu) {
 }
 
 void MainWindow::present() {
-    document_.select(document_.view().picture == "agent" || document_.view().panel == "agent"
-                         ? document_.selection()
-                         : noPiece);
+    document_.select(lecture_.selectionToKeep());
     editor_.setStamp(std::nullopt);
     if (!presenter_) presenter_ = new Presenter(parts(), *board_);
     presenter_->begin(screen());

@@ -72,7 +72,8 @@ SidePanel::SidePanel(SessionParts parts, BoardView& board, QAction* enlarge)
     addRoom("script", tr("The agents' script"), new ScriptPanel(document, *parts.run),
             QStringLiteral("docs/scripting.md"));
     addRoom("archive", tr("Archive of runs"), archive, QStringLiteral("docs/window.md#Saving"));
-    stack_->setMinimumSize(fontMetrics().horizontalAdvance(u'e') * 50, 8 * fontMetrics().height());
+    stack_->setMinimumSize(fontMetrics().horizontalAdvance(u'e') * 50, 7 * fontMetrics().height());
+    connect(parts.lecture, &Lecture::changed, this, &SidePanel::arrange, Qt::QueuedConnection);
     setManualPage(answers, QStringLiteral("docs/answers.md"));
     setManualPage(inside_, QStringLiteral("docs/window.md#The pictures"));
     setManualPage(turn, QStringLiteral("docs/teaching.md#Your turn"));
@@ -169,6 +170,7 @@ void SidePanel::followView() {
 
 void SidePanel::editDeck() {
     editsDeck_ = showsNotes_ = true;
+    parts_.document->select(parts_.lecture->selectionToKeep());
     followView();
     deck_->startTyping();
 }
@@ -211,10 +213,8 @@ void SidePanel::focusPanel() {
 }
 
 double& SidePanel::chartShare() {
-    const bool isSubject = parts_.document->view().panel == "chart";
-    return isSubject || (tabs_->currentWidget() == inside_ && !inside_->needsRoom() && !showsNotes_)
-               ? shares_.alone
-               : shares_.withPicture;
+    return tabs_->currentWidget() == inside_ && !inside_->needsRoom() && !showsNotes_ ? shares_.alone
+                                                                                      : shares_.withPicture;
 }
 
 void SidePanel::arrange() {
@@ -222,7 +222,13 @@ void SidePanel::arrange() {
     card_->setVisible(showsNotes_ && !enlarged);
     card_->limitHeight(height() * (editsDeck_ ? 28 : 36) / 100);
     chart_->setVisible(showsChart_ && !enlarged && stack_->currentWidget() == tabs_);
-    const int chart = qRound(height() * chartShare());
+    int chart = qRound(height() * chartShare());
+    if (tabs_->currentWidget() == inside_ &&
+        (parts_.document->view().panel == "chart" || (showsNotes_ && !inside_->needsRoom()))) {
+        // It takes what the words above it leave.
+        splitter_->widget(0)->layout()->activate();
+        chart = std::max(chart, chart_->height() + inside_->height() - inside_->leastHeight());
+    }
     splitter_->setSizes({height() - chart, chart});
 }
 

@@ -32,6 +32,8 @@ void ArcConsistency::queueAllArcs(int depth) {
     nextFrom_ = 0;
     takenEarly_.clear();
     wipedOut_ = nullptr;
+    added_.clear();
+    state_ = State::Queued;
 }
 
 /// Alike pieces share a group, which then has an arc to itself.
@@ -47,7 +49,7 @@ bool ArcConsistency::isDone() {
             if (exists(arc) && takenEarly_.erase(arc) == 0) return false;
         }
     }
-    busy_ = false;
+    state_ = State::Idle;
     return true;
 }
 
@@ -88,7 +90,7 @@ void ArcConsistency::takeArc() {
     inHand_ == front ? static_cast<void>(++nextFrom_) : static_cast<void>(takenEarly_.insert(inHand_));
     markAtRevising_ = domains_->mark();
     added_.clear();
-    busy_ = true;
+    state_ = State::Revising;
 }
 
 Task<bool> ArcConsistency::revise() {
@@ -164,8 +166,8 @@ std::string ArcConsistency::wordsForRequeuing() const {
 
 Worklist ArcConsistency::worklist() const {
     Worklist list{"Queue of arcs"};
-    if (!busy_) return list;
-    list.items.push_back({nameOf(inHand_), Worklist::Mark::InHand});
+    if (state_ == State::Idle) return list;
+    if (state_ == State::Revising) list.items.push_back({nameOf(inHand_), Worklist::Mark::InHand});
     forEachWaiting([&](Arc arc) {
         const bool added = std::ranges::binary_search(added_, arc);
         if (++list.waiting < static_cast<std::int64_t>(Worklist::mostItems))
@@ -176,7 +178,7 @@ Worklist ArcConsistency::worklist() const {
 }
 
 void ArcConsistency::mark(Field& field) const {
-    if (!busy_) return;
+    if (state_ != State::Revising) return;
     for (const std::size_t place : {inHand_.from, inHand_.to}) {
         const Group& group = domains_->groups()[place];
         for (std::size_t value = 0; value < group.squares.size(); ++value) {

@@ -41,8 +41,6 @@ public:
     std::string wordsForRevising() const;
     std::string wordsForRequeuing() const;
 
-    /// Whether it is at work, and so has a queue to show.
-    bool isBusy() const { return busy_; }
     Worklist worklist() const;
 
     /// Marks the arc in hand on a field of the domains.
@@ -61,7 +59,8 @@ private:
     Context* run_;
     Domains* domains_;
     int depth_ = 0;
-    bool busy_ = false;
+    enum class State : std::uint8_t { Idle, Queued, Revising };
+    State state_ = State::Idle;
 
     /// A queued group stands for all the arcs into it, which keeps the queue as short as the list of pieces.
     std::deque<std::size_t> queue_;

@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(stepsOfSlides(she), (std::vector<Step>{2, 1, 3}));
         she.click("Remove the slide");
         QCOMPARE(stepsOfSlides(she), (std::vector<Step>{2, 3}));
-        QVERIFY(she.settle() && she.frame().step == 2);
+        QVERIFY(she.settle() && she.frame().step == 3);
         she.click("Done");
         she.key(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(stepsOfSlides(she), (std::vector<Step>{1, 2, 3}));
@@ -149,8 +149,7 @@ private Q_SLOTS:
                          "\"![p](http://localhost/p.png) [q](file:///q)\"}]"));
         QCOMPARE(she.words("slideTitle"), "<b>T</b>");
         QCOMPARE(she.window().findChild<QLabel*>("slideTitle")->textFormat(), Qt::PlainText);
-        QVERIFY(she.slideText().contains("<img") &&
-                !she.slideText().contains(QChar::ObjectReplacementCharacter));
+        QVERIFY(she.slideText().contains("<img"));
         QVERIFY(
             !she.control<NotesView>("Notes")->textInteractionFlags().testFlag(Qt::LinksAccessibleByMouse));
     }

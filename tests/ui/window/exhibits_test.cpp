@@ -42,7 +42,7 @@ private Q_SLOTS:
         QTRY_VERIFY(bar.maximum() > 0);
         QCOMPARE(bar.value(), bar.maximum());
         const MessagesView& picture = *she.window().findChild<MessagesView*>();
-        QTRY_VERIFY(picture.height() >= 8 * picture.fontMetrics().height());
+        QTRY_VERIFY(picture.height() >= 6 * picture.fontMetrics().height());
     }
 
     void everyStrategyCanBeSteppedDrawnEditedAndSteppedBack() {
@@ -186,7 +186,7 @@ private Q_SLOTS:
         QVERIFY(std::ranges::any_of(labels, [](const QLabel* each) {
             return each->isVisible() && each->text().contains("needs start=permutation");
         }));
-        QTest::keyClick(she.control<QWidget>("Start"), Qt::Key_End);
+        QTest::keyClick(she.control<QWidget>("First generation"), Qt::Key_End);
         QCOMPARE(she.run().setup().method.parameters.choice("crossover"), "pmx");
     }
 

@@ -1,6 +1,7 @@
 #include "tests/ui/window/lesson_figures.h"
 
 #include <cmath>
+#include <numeric>
 #include <set>
 
 #include <fmt/format.h>
@@ -29,8 +30,10 @@ long medianMoves(const std::string& method) {
     return std::lround(sample(queens(8), method, manySeeds, 20'000).moves);
 }
 
-std::int64_t nodesOf(const Scene& scene, const std::string& method) {
-    return finished(scene, method, 1).counters()[Counter::Nodes];
+/// Rounded to the nearest.
+std::int64_t medianOf(std::vector<Counters> runs, Counter counter) {
+    std::ranges::sort(runs, {}, [counter](const Counters& each) { return each[counter]; });
+    return (runs[(runs.size() - 1) / 2][counter] + runs[runs.size() / 2][counter] + 1) / 2;
 }
 
 /// The squares and numbers of the step's own sentence, by their places in it.
@@ -152,27 +155,33 @@ LessonFigures fourQueens(const PlayedDeck& deck) {
 LessonFigures oneGeneration(const PlayedDeck& deck) {
     const auto fitnessOf = [](const Scene& scene) { return 28 - naive::score(scene).conflicts; };
     QString fitnesses;
-    QString shares;
-    std::int64_t sum = 0;
+    std::vector<std::int64_t> each;
     const Frame first = deck.frame(1);
     const auto& population = std::get<Gallery>(first.plates.front().exhibits.front());
     for (const Gallery::Card& card : population.cards) {
         Scene individual = population.scene;
         for (const PieceId piece : individual.pieces())
             individual.put(piece, (*card.position)[indexOf(piece)]);
-        sum += fitnessOf(individual);
-        fitnesses += figures(fitnessOf(individual)) + u' ';
-        shares += u' ' + figures(percent(card.share));
+        fitnesses += figures(each.emplace_back(fitnessOf(individual))) + u' ';
     }
+    const std::int64_t sum = std::reduce(each.begin(), each.end());
+    QString shares;
+    for (const std::int64_t fitness : each)
+        shares += u' ' + figures(percent(static_cast<double>(fitness) / static_cast<double>(sum)));
 
     constexpr int seeds = 40;
     QString generations;
     QString evaluations;
     for (const int size : {100, 500, 1000}) {
-        const double median =
-            sample(queens(8), fmt::format("genetic population={}", size), seeds, 2000).steps;
-        generations += u' ' + figures(std::lround(median));
-        evaluations += u' ' + figures(std::lround((median + 1) * size / 1000) * 1000);
+        std::vector<Counters> solved;
+        for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+            const Run run = finished(queens(8), fmt::format("genetic population={}", size), seed, 2000);
+            if (outcomeOf(run) == Outcome::Solved) solved.push_back(run.counters());
+        }
+        generations += u' ' + figures(medianOf(solved, Counter::Generations));
+        evaluations +=
+            u' ' +
+            figures(std::lround(static_cast<double>(medianOf(solved, Counter::Evaluations)) / 1000) * 1000);
     }
     return {{1, fitnesses + figures(sum) + shares},
             {3, figures(fitnessOf(first.scene), fitnessOf(deck.frame(3).scene))},
@@ -220,14 +229,13 @@ LessonFigures writeAnAgent(const PlayedDeck& deck) {
     std::string text = deck.staging(2).setup.method.parameters.source("file").text;
     const std::size_t line = text.rfind('\n', text.find("random_square"));
     text.erase(line, text.find('\n', line + 1) - line);
-    std::vector<std::int64_t> moves;
+    std::vector<Counters> runs;
     for (std::uint64_t seed = 1; seed <= manySeeds; ++seed) {
         Run run(queens(8), {scripted(text), seed, {.steps = 20'000}});
         run.advance();
-        moves.push_back(run.counters()[Counter::Moves]);
+        runs.push_back(run.counters());
     }
-    std::ranges::sort(moves);
-    return {{2, figures(medianMoves("script preset=random-moves"), moves[moves.size() / 2])},
+    return {{2, figures(medianMoves("script preset=random-moves"), medianOf(runs, Counter::Moves))},
             {3, figures(medianMoves("script preset=negotiation"))}};
 }
 
@@ -275,7 +283,7 @@ LessonFigures theLandscape(const PlayedDeck& deck) {
     const auto [states, solutions, minima, level] = censusOf(deck.start(1));
     const std::array pinned = censusOf(deck.start(4));
     const Frame sideways = deck.frame(3, {1});
-    return {{1, figures(states, solutions)},
+    return {{1, figures(solutions)},
             {2, figures(deck.end(2).counters[Counter::Moves], conflictsIn(deck.end(2)), minima + level)},
             {3, figures(deck.end(3).step - 1, from(sideways), to(sideways))},
             {4, figures(pinned[0], pinned[2], pinned[3], pinned[1])}};
@@ -321,7 +329,7 @@ LessonFigures aStarAgainstGreedy(const PlayedDeck& deck) {
     const Counters greedy = deck.frame(3).counters;
     const Counters best = deck.frame(5).counters;
     return {{1, figures(best[Counter::Moves])},
-            {3, figures(nodesOf(deck.start(3), "greedy"), greedy[Counter::Moves])},
+            {3, figures(greedy[Counter::Nodes], greedy[Counter::Moves])},
             {5, figures(best[Counter::Moves], greedy[Counter::Moves], best[Counter::Nodes],
                         greedy[Counter::Nodes])}};
 }

@@ -41,9 +41,10 @@ private Q_SLOTS:
         QVERIFY(she.tap(Qt::Key_PageDown, 3));
         const Presenter& presenter = present(she);
         she.key(Qt::Key_B);
-        QCOMPARE(presenter.findChild<ConflictChart*>()->content().cursor, 3);
+        const Stage& stage = *presenter.findChild<Stage*>();
+        QCOMPARE(dynamic_cast<ConflictChart&>(*stage.currentWidget()).content().cursor, 3);
         she.key(Qt::Key_B);
-        QVERIFY(!presenter.findChild<ConflictChart*>()->isVisible());
+        QCOMPARE(stage.panelInView(), "picture");
     }
 
     void everyPanelAndOverlayCanBeShownBesideTheQuestion() {
@@ -53,7 +54,7 @@ private Q_SLOTS:
         QVERIFY(presenter.findChild<PseudocodeView*>()->isVisible());
         std::set<const QWidget*> shown;
         for (std::size_t i = 0; i < Stage::panels().size(); ++i) {
-            QVERIFY(she.tap(Qt::Key_F6) && she.slideText() == "Why?");
+            QVERIFY(she.tap(Qt::Key_F6) && she.slideText().endsWith("Why?"));
             const QWidget* const panel = presenter.findChild<Stage*>()->currentWidget();
             QVERIFY(panel->isVisible() && shown.insert(panel).second);
         }
@@ -85,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(
             she.openDeck(R"([{"question": "Why?", "answer": "Because."}, {"notes": "Later", "step": 2}])"));
         present(she);
-        QCOMPARE(she.slideText(), "Why?");
+        QVERIFY(she.slideText().endsWith("Why?"));
         she.key(Qt::Key_S);
         const Lectern& lectern = she.turnTo<Lectern>();
         QVERIFY(she.slideText().contains("Because."));
