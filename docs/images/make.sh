@@ -25,5 +25,5 @@ photograph() {
 
 openbox &
 sleep 1
-photograph window.png lessons/02-agents-negotiate 1 Next Next Next
+photograph window.png lessons/07-getting-stuck 1 ctrl+Next ctrl+Next Next
 photograph experiment.png experiments/paper-2-thousand-seeds 3 ctrl+Return

@@ -72,6 +72,7 @@ void slides() {
         if (!each->inherits("queenlab::Presenter")) continue;
         each->showNormal();
         each->resize(1920, 1080);
+        each->activateWindow();
     }
     heading("Every built-in deck, presented");
     goThroughDecks(window);

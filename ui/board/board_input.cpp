@@ -31,6 +31,7 @@ PieceId BoardView::pieceOn(Square square) const {
 }
 
 PieceId BoardView::pieceNear(QPointF point) const {
+    if (isCrowded()) return noPiece;
     const PieceId exact = pieceOn(view_.squareAt(point));
     if (exact != noPiece || view_.cell() >= detail_from::squares || shown_.pieceCount() > mostDots)
         return exact;

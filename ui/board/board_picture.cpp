@@ -91,10 +91,16 @@ void paintPieces(QPainter& painter, const BoardPicture& picture, const std::vect
 }
 
 /// Among dots or a density picture, a piece in conflict could not be found without a ring.
-void paintConflictRings(QPainter& painter, const BoardPicture& picture, const std::vector<PieceId>& visible) {
+void paintConflictRings(QPainter& painter, const BoardPicture& picture, std::vector<PieceId> visible) {
     constexpr std::int64_t mostRings = 300;
     if (picture.veil.scores) return;
     const Board& board = *picture.board;
+    if (picture.conflicted) {
+        visible = *picture.conflicted;
+        std::erase_if(visible, [&board, area = picture.view.visibleArea()](PieceId piece) {
+            return !area.contains(board.squareOf(piece));
+        });
+    }
     std::int64_t left = std::min(mostRings, 2 * board.conflicts());
     // Where many are in conflict, an even sample of them will do.
     constexpr std::int64_t mostInPassing = 50'000;

@@ -42,6 +42,8 @@ struct BoardPicture {
     std::vector<Stroke> drawings{};
     std::vector<Area> asked{};  ///< Where the pieces are that a choice is about.
 
+    const std::vector<PieceId>* conflicted = nullptr;  ///< If they are known, they need not be looked for.
+
     /// Takes the overlay, lines and drawings from the view; and from the frame, unless it is null, its arrows
     /// and its field.
     void show(const OpeningView& shown, const Frame* frame);

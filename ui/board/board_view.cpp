@@ -15,7 +15,9 @@
 namespace queenlab {
 
 BoardView::BoardView(Document& document, RunController& run, BoardEditor& editor)
-    : document_(&document), run_(&run), editor_(&editor), shown_(document.scene()) {
+    : document_(&document), run_(&run), editor_(&editor), shown_(document.scene()), crowd_([this] {
+          update();
+      }) {
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -136,8 +138,14 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
                              .veil = document_->veil()});
         return paintSpotlight(painter);
     }
+    if (!isCrowded()) crowd_.forget();
+    const CrowdCounter::Count* const crowd = isCrowded() ? crowd_.countOf(shown_) : nullptr;
+    if (isCrowded() && !crowd) {
+        paintCoordinates(painter, view_);
+        return paintSquares(painter, view_);
+    }
     BoardPicture picture{
-        .board = &editor_->board(),
+        .board = crowd ? &crowd->board : &editor_->board(),
         .view = view_,
         .findings = &findings_,
         .selected = document_->selection(),
@@ -151,6 +159,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         .fleeting = run_->isPlaying() && run_->speed() == unlimitedSpeed,
         .veil = document_->veil(),
         .asked = askedAreas(),
+        .conflicted = crowd ? &crowd->conflicted : nullptr,
     };
     picture.show(document_->view(),
                  frame.scene.position() == shown_.position() && frame.scene.size() == shown_.size()

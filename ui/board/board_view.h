@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "ui/board/board_editor.h"
+#include "ui/board/crowd_counter.h"
 #include "ui/board/findings.h"
 #include "ui/board/overlay.h"
 #include "ui/board/spotlight.h"
@@ -59,6 +60,10 @@ protected:
 private:
     void showScene();
     void layOut();
+    /// So many pieces, on squares so small, that none can be pointed at.
+    bool isCrowded() const {
+        return shown_.pieceCount() >= CrowdCounter::fewestPieces && view_.cell() < 1 && !editor_->carry();
+    }
     void paintHand(QPainter& painter, const Carry& carry) const;
     void paintSpotlight(QPainter& painter) const;
     QString hint() const;
@@ -101,6 +106,7 @@ private:
     Scene shown_;
     Position slidingFrom_;
     QVariantAnimation slide_;
+    CrowdCounter crowd_;
 };
 
 }  // namespace queenlab

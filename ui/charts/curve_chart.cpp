@@ -225,24 +225,24 @@ private:
 };
 
 CurveChart::CurveChart() : canvas_(new Canvas(this)), rest_(new QTimer(this)) {
-    constexpr int betweenRedraws = 50;
     rest_->setSingleShot(true);
-    rest_->setInterval(betweenRedraws);
     connect(rest_, &QTimer::timeout, this, [this] {
-        if (stale_) redraw();
+        if (stale_ && isVisible()) redraw();
     });
 }
 
 void CurveChart::setContent(ChartContent content) {
     content_ = std::move(content);
     stale_ = true;
-    if (!rest_->isActive()) redraw();
+    if (!rest_->isActive() && isVisible()) redraw();
 }
 
 void CurveChart::redraw() {
     stale_ = false;
+    canvas_->setGeometry(rect());
     canvas_->present(content_);
-    rest_->start();
+    constexpr int betweenRedraws = 50;
+    rest_->start(betweenRedraws);
 }
 
 double CurveChart::xAt(double pixel) const {
@@ -254,8 +254,14 @@ QPointF CurveChart::pixelOf(CurvePoint point) const {
 }
 
 void CurveChart::resizeEvent(QResizeEvent* /*event*/) {
-    canvas_->setGeometry(rect());
-    redraw();
+    // A change of layout may resize it several times, and Qt Charts is slow to follow.
+    stale_ = true;
+    rest_->start(1);
+}
+
+void CurveChart::showEvent(QShowEvent* /*event*/) {
+    stale_ = true;
+    rest_->start(1);
 }
 
 void CurveChart::changeEvent(QEvent* event) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "core/model/words.h"
@@ -125,12 +126,13 @@ void LandscapePainter::paintTerrain(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
     paintAxes(painter);
 
-    // A bar for each run of states of one height. Where several share a pixel, the bars' tints add up.
+    // A bar for each run of states of one height. Where several share a pixel, each adds only what is new.
     const auto [first, end] = statesInView();
     const std::vector<Landscape::State>& states = landscape_->states();
     const double pitch = plot_.width() / static_cast<double>(std::max<std::size_t>(1, end - first));
     const double ground = plot_.bottom() + (line_ * 0.45);
     std::set<std::tuple<int, std::int64_t, Landscape::Kind>> painted;
+    std::map<int, double> tops;
     for (std::size_t state = first, next = first; state < end; state = next) {
         while (next < end && states[next].conflicts == states[state].conflicts &&
                states[next].valley == states[state].valley)
@@ -141,9 +143,14 @@ void LandscapePainter::paintTerrain(QPainter& painter) const {
         if (pitch < 1 &&
             !painted.emplace(qRound(corner.x()), states[state].conflicts, Landscape::Kind::Slope).second)
             continue;
-        const double tint = states[state].valley % 2 == 0 || pitch < 1 ? 0.8 : 0.5;
-        painter.fillRect(QRectF(QPointF(qRound(corner.x()), corner.y()), QPointF(right, ground)),
-                         faded(theme().darkSquare, pitch < 1 ? 0.3 : tint));
+
+        double& filledUpTo = tops.try_emplace(qRound(corner.x()), ground).first->second;
+        if (corner.y() < filledUpTo) {
+            painter.fillRect(
+                QRectF(QPointF(qRound(corner.x()), corner.y()),
+                       QPointF(right, std::exchange(filledUpTo, corner.y()))),
+                faded(theme().darkSquare, states[state].valley % 2 == 0 || pitch < 1 ? 0.8 : 0.5));
+        }
         painter.fillRect(
             QRectF(QPointF(qRound(corner.x()), corner.y() - 0.5), QPointF(right, corner.y() + 1)),
             theme().mutedText);

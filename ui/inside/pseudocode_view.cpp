@@ -43,20 +43,22 @@ void PseudocodeView::limitHeight(int height) {
     fitHeight();
 }
 
-std::vector<QRect> PseudocodeView::lineBoxes() const {
+const std::vector<QRect>& PseudocodeView::lineBoxes() const {
     const int width = this->width() - (verticalScrollBar()->isVisible() ? verticalScrollBar()->width() : 0);
     const int unit = fontMetrics().height();
-    std::vector<QRect> boxes;
+    if (const std::tuple now{width, font(), strategy_}; std::exchange(boxesAreFor_, now) == now)
+        return boxes_;
+    boxes_.clear();
     int top = 4;
     for (const QString& line : lines_) {
         const int indent = static_cast<int>(line.size() - line.trimmed().size()) / 2;
         const int left = unit + 6 + (indent * unit);
         QRect box(left, top + linePadding, std::max(unit, width - left - 4), 0);
         box.setHeight(fontMetrics().boundingRect(box, Qt::TextWordWrap, line.trimmed()).height());
-        boxes.push_back(box);
+        boxes_.push_back(box);
         top = box.bottom() + 1 + linePadding;
     }
-    return boxes;
+    return boxes_;
 }
 
 int PseudocodeView::wholeHeight() const {
@@ -65,7 +67,7 @@ int PseudocodeView::wholeHeight() const {
 
 void PseudocodeView::mousePressEvent(QMouseEvent* event) {
     const int y = qRound(event->position().y()) + verticalScrollBar()->value();
-    const std::vector<QRect> boxes = lineBoxes();
+    const std::vector<QRect>& boxes = lineBoxes();
     const auto line =
         std::ranges::find_if(boxes, [y](const QRect& box) { return y <= box.bottom() + linePadding; });
     if (event->button() == Qt::LeftButton && line != boxes.end())

@@ -37,7 +37,7 @@ protected:
 
 private:
     /// Where each line's text goes, once indented and wrapped.
-    std::vector<QRect> lineBoxes() const;
+    const std::vector<QRect>& lineBoxes() const;
 
     void fitHeight();
     void followLitLine();
@@ -46,6 +46,8 @@ private:
     QStringList lines_;
     int mostHeight_ = QWIDGETSIZE_MAX;
     int whole_ = 0;
+    mutable std::vector<QRect> boxes_;
+    mutable std::tuple<int, QFont, const StrategyInfo*> boxesAreFor_;
     int lit_ = -1;
     std::uint32_t visited_ = 0;
 };

@@ -170,7 +170,7 @@ void Presenter::showLectern(QScreen* screen) {
 
 void Presenter::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
-        QMetaObject::invokeMethod(this, &Presenter::showSlide, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { setType(1); }, Qt::QueuedConnection);
 }
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/) {
@@ -195,15 +195,12 @@ void Presenter::setType(double factor) {
                                                                                         {board_, 0.75}})
         scaleType(*part, std::max(1.0, scale_ * share));
     stage_->setScale(std::max(1.0, scale_ * 0.75));
+    fitted_.reset();
 
     showSlide();
 }
 
-void Presenter::showSlide() {
-    const Lecture& lecture = *parts_.lecture;
-    SlideWords words = wordsInView(lecture);
-    std::tie(title_, words.notes) = titleAndBody(words.notes);
-    if (!showsNotes_ || !words.answer.isEmpty()) words.notes.clear();
+void Presenter::fitWords(const SlideWords& words) {
     words_->setWords(words);
     words_->setHidden(words == SlideWords{});
     words_->fitToText(height() * 2 / 5);
@@ -211,13 +208,21 @@ void Presenter::showSlide() {
         scaleType(*words_, std::max(1.0, scale_ * share));
         if (words_->height() < height() * 2 / 5) break;
     }
+
     // Under a slide's words, the step's sentence is the lesser voice.
+    const QString lesser = QStringLiteral("color: %1; border-top: 1px solid %2; padding-top: 4px")
+                               .arg(theme().mutedText.name(), theme().border.name());
     scaleType(*explanation_, std::max(1.0, scale_ * (words_->isHidden() ? 1 : 0.8)));
-    setOwnStyle(*explanation_, words_->isHidden()
-                                   ? QString()
-                                   : QStringLiteral("color: %1; border-top: 1px solid %2; padding-top: 4px")
-                                         .arg(theme().mutedText.name(), theme().border.name()));
+    setOwnStyle(*explanation_, words_->isHidden() ? QString() : lesser);
     explanation_->setFixedHeight((3 * explanation_->fontMetrics().lineSpacing()) + 6);
+}
+
+void Presenter::showSlide() {
+    const Lecture& lecture = *parts_.lecture;
+    SlideWords words = wordsInView(lecture);
+    std::tie(title_, words.notes) = titleAndBody(words.notes);
+    if (!showsNotes_ || !words.answer.isEmpty()) words.notes.clear();
+    if (std::exchange(fitted_, words) != words) fitWords(words);
     place_->setText(wordsForPlace(lecture));
     problem_->setText(wordsForProblem(lecture));
     problem_->setHidden(problem_->text().isEmpty());

@@ -30,6 +30,7 @@ private:
     void addKeys(const QWidget& window);
     void showLectern(QScreen* screen);
     void setType(double factor);
+    void fitWords(const SlideWords& words);
     void showSlide();
     void showFrame();
 
@@ -47,6 +48,7 @@ private:
     QComboBox* panels_;
     QPointer<Lectern> lectern_;
     QString title_;
+    std::optional<SlideWords> fitted_;  ///< The words that the type has been sized for.
     std::string beforeChart_ = "inside";
     bool showsNotes_ = true;
     double scale_ = 1;

@@ -28,6 +28,7 @@ void NotesView::compose() {
 }
 
 void NotesView::fitToText(int mostHeight) {
+    if (mostHeight_ == std::max(1, mostHeight)) return;
     if (std::exchange(mostHeight_, std::max(1, mostHeight)) == 0) {
         setFrameShape(QFrame::NoFrame);
         viewport()->setAutoFillBackground(false);

@@ -191,7 +191,13 @@ void MainWindow::addPresenting(QMenu& menu) {
 void MainWindow::present() {
     document_.select(lecture_.selectionToKeep());
     editor_.setStamp(std::nullopt);
-    if (!presenter_) presenter_ = new Presenter(parts(), *board_);
+    if (!presenter_) {
+        presenter_ = new Presenter(parts(), *board_);
+        connect(presenter_, &QObject::destroyed, workspace_, [this] {
+            workspace_->show();
+            board_->setFocus();
+        });
+    }
     presenter_->begin(screen());
 }
 
@@ -213,6 +219,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
     fitToolBars();
+}
+
+/// Behind a presentation, laying out and painting the window too would double the work of each step.
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && presenter_)
+        workspace_->setVisible(isActiveWindow() || presenter_->screen() != screen());
 }
 
 void MainWindow::fitToolBars() {
