@@ -12,7 +12,8 @@ ExitStatus check(const Options& options) {
     // Pairs can grow as the square of the pieces, so the list has an end. The count is always whole.
     constexpr std::int64_t mostPairs = 1'000'000;
 
-    const Board board(loadScene(options).scene);
+    const StoredDocument document = loadScene(options);
+    const Board board(document.scene);
     const Score score = board.score();
     if (score.conflicts > mostPairs)
         tell(fmt::format("warning: only {} of the pairs are listed", grouped(mostPairs)));
@@ -38,7 +39,7 @@ ExitStatus check(const Options& options) {
                      {"pairs", std::move(pairs)},
                      {"misplaced", misplaced}};
 
-    const bool printed = printAnswer(options, std::move(answer), board.scene());
+    const bool printed = printAnswer(options, withReading(std::move(answer), document), board.scene());
     if (score.conflicts > 0 || !misplaced.empty()) return ExitStatus::NoSolution;
     return printed ? ExitStatus::Answered : ExitStatus::BadInput;
 }

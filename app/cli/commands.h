@@ -9,6 +9,8 @@ ExitStatus solve(const Options& options);
 ExitStatus check(const Options& options);
 ExitStatus count(const Options& options);
 ExitStatus prove(const Options& options);
+ExitStatus most(const Options& options);
+ExitStatus list(const Options& options);
 ExitStatus render(const Options& options);
 ExitStatus batch(const Options& options);
 ExitStatus strategies(const Options& options);

@@ -21,16 +21,14 @@ ExitStatus count(const Options& options) {
     Budget budget(requestedLimits(options, document), interrupted());
     const Count found = withProgress(budget, [&] { return countSolutions(document.scene, threads, budget); });
     const double seconds = budget.elapsed().count();
-    if (options.format == Format::Json) {
-        json::Value fields{{"solutions", found.solutions},
-                           {"distinct", found.distinct},
-                           {"complete", found.complete()},
-                           {"seconds", json::timeInSeconds(seconds)}};
-        if (!found.complete()) fields["reason"] = found.whyPartial;
-        print(json::toText(fields) + '\n');
-    } else {
-        print(fmt::format("{}; {}\n", wordsFor(found), wordsForTime(seconds)));
-    }
+    Answer answer{fmt::format("{}; {}\n", wordsFor(found), wordsForTime(seconds)),
+                  {{"solutions", found.solutions},
+                   {"distinct", found.distinct},
+                   {"complete", found.complete()},
+                   {"seconds", json::timeInSeconds(seconds)}}};
+    if (!found.complete()) answer.fields["reason"] = found.whyPartial;
+    answer = withReading(std::move(answer), document);
+    print(options.format == Format::Json ? json::toText(answer.fields) + '\n' : answer.text);
     return found.complete() ? ExitStatus::Answered : ExitStatus::NoSolution;
 }
 

@@ -12,6 +12,7 @@
 #include "core/io/document_parts.h"
 #include "core/io/json/json.h"
 #include "core/io/positions/position_writer.h"
+#include "core/io/positions/scene_words.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 
@@ -85,7 +86,10 @@ Answer answerOf(const Result& result) {
 bool printAnswer(const Options& options, Answer answer, const Scene& scene) {
     switch (options.format) {
     case Format::Text: print((options.brief ? "" : drawing(scene)) + answer.text); break;
-    case Format::Fen: print(fenOf(scene) + "\n"); break;
+    case Format::Fen:
+        warnOfOmissions(scene);
+        print(fenOf(scene) + "\n");
+        break;
     case Format::Json:
         if (!options.brief) answer.fields["scene"] = parts::outlineOf(StoredDocument{scene});
         print(json::toText(answer.fields, json::Layout::OneLine, parts::piecesOf(scene)) + '\n');
@@ -101,6 +105,18 @@ bool printAnswer(const Options& options, Answer answer, const Scene& scene) {
         return false;
     }
     return true;
+}
+
+Answer withReading(Answer answer, const StoredDocument& document) {
+    const std::string words = wordsForScene(document.scene);
+    answer.fields["read_as"] = words;
+    if (document.wasPosition) answer.text += "read as " + words + '\n';
+    return answer;
+}
+
+void warnOfOmissions(const Scene& scene) {
+    if (const std::string omitted = omissionsOf(PositionForm::Fen, scene); !omitted.empty())
+        tell("warning: " + omitted);
 }
 
 }  // namespace queenlab::cli

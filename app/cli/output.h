@@ -37,6 +37,12 @@ struct Result {
 
 Answer answerOf(const Result& result);
 
+/// Adds `read_as`; and, for a position that was read, a line that says the same.
+Answer withReading(Answer answer, const StoredDocument& document);
+
+/// Of what a FEN cannot hold.
+void warnOfOmissions(const Scene& scene);
+
 /// Prints the answer and its scene in the chosen format. False if the format cannot show this position.
 bool printAnswer(const Options& options, Answer answer, const Scene& scene);
 

@@ -24,7 +24,7 @@ ExitStatus prove(const Options& options) {
     const bool positionAlone = options.format == Format::Rows || options.format == Format::Fen;
     if (positionAlone && proof.ending.outcome != Outcome::Solved)
         tell(fmt::format("{}: {}", nameOf(proof.ending.outcome), proof.ending.reason));
-    const bool printed = printAnswer(options, answer, proof.best.scene);
+    const bool printed = printAnswer(options, withReading(answer, document), proof.best.scene);
     if (options.save) writeFile(*options.save, writeDocument(document.at(proof.best.scene)));
     if (!isFinal(proof.ending.outcome)) return ExitStatus::NoSolution;
     return printed || proof.ending.outcome == Outcome::Impossible ? ExitStatus::Answered

@@ -69,7 +69,9 @@ ExitStatus solve(const Options& options) {
         if (seedIsDrawn) tell(fmt::format("the seed was {}", setup.seed));
     }
     const bool printed = printAnswer(
-        options, answerOf({setup, ending, run.best(), run.step(), run.counters(), run.searchTime()}),
+        options,
+        withReading(answerOf({setup, ending, run.best(), run.step(), run.counters(), run.searchTime()}),
+                    document),
         run.best().scene);
     if (options.archive) archive(run, document.at(run.best().scene), *options.archive);
     if (options.save) writeFile(*options.save, writeDocument(document.at(run.best().scene)));

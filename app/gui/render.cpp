@@ -128,6 +128,8 @@ ExitStatus render(const Options& options) {
         writeFile(*options.output, shown == Shown::Log ? logAsCsv(frame) : chartAsCsv(frame));
     } else if (const std::optional<PositionForm> form = formForSuffix(suffix.toStdString(), frame.scene)) {
         writeFile(*options.output, positionAs(*form, frame.scene) + "\n");
+        if (const std::string omitted = omissionsOf(*form, frame.scene); !omitted.empty())
+            fmt::print(stderr, "queenlab-cli: warning: {}\n", omitted);
     } else {
         // A board that was drawn on is shown as it was seen, overlay and all.
         const bool asSeen =

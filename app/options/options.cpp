@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "core/io/positions/position_reader.h"
 #include "core/model/words.h"
 #include "core/strategies/catalogue.h"
 
@@ -23,11 +24,27 @@ void addSceneOptions(CLI::App& app, Options& options) {
     addText(app, "file", options.file, "FILE", "A document or a position; - is standard input");
     addText(app, "--position", options.position, "TEXT", "A position, such as \"2 4 1 3\" or \"Qa1 Nc3\"");
     addText(app, "--size", options.size, "N|WxH", "An empty board, with as many queens as files beside it");
-    addText(app, "--pieces", options.pieces, "LIST", "Other pieces for that board, such as queen=5,knight=5");
+    addText(app, "--pieces", options.pieces, "LIST",
+            "Other pieces for that board, or more for one that was read, such as queen=5,black:knight=5");
     app.add_option("--pin", options.pins, "Pin the pieces on these squares; an empty one gets a queen first")
         ->type_name("SQUARES")
         ->allow_extra_args(false);
+    app.add_option("--close", options.closed, "Squares that nothing stands on, such as a1,c3:d4")
+        ->type_name("SQUARES")
+        ->allow_extra_args(false);
+    app.add_option("--wall", options.walls, "Squares that also stop a ride")
+        ->type_name("SQUARES")
+        ->allow_extra_args(false);
+    addText(app, "--wrap", options.wrap, "none|files|both", "Which edges join");
+    addText(app, "--conflicts", options.conflicts, "WHICH",
+            "Which pairs count: all, between-sides or within-sides");
     addText(app, "--base", options.base, "0|1", "The number of the first rank in a list");
+    addText(app, "--as", options.as, "FORM", "Read the position as " + listed(formNames()));
+    addText(app, "--legend", options.legend, "LIST",
+            "What a grid's marks mean, such as 'Q=queen,X=wall,*=closed,.=empty'");
+    app.add_flag("--fill", options.fill,
+                 "Pin the pieces that were read, and add queens until each file has a piece");
+    addText(app, "--pick", options.pick, "K", "Take the Kth of several boards, from 1");
 }
 
 std::string strategyHelp() {
@@ -112,6 +129,13 @@ void addGroup(CLI::App& app, OptionGroup group, Options& options) {
                      "If there is no solution, prove the fewest conflicts possible");
         addText(app, "--seed", options.seed, "N", "Chooses among solutions; default: 1");
         addText(app, "--save", options.save, "FILE", "Save the best position as a document");
+        break;
+    case OptionGroup::Most:
+        addText(app, "--save", options.save, "FILE", "Save the fullest position as a document");
+        break;
+    case OptionGroup::List:
+        app.add_flag("--distinct", options.distinct, "Only one of each family of rotations and reflections");
+        addText(app, "--first", options.first, "N", "Stop after this many");
         break;
     case OptionGroup::Solve:
         addText(app, "--save", options.save, "FILE", "Save the best position as a document");

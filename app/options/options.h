@@ -23,6 +23,14 @@ struct Options {
     Typed pieces;
     std::vector<std::string> pins;
     Typed base;
+    std::vector<std::string> closed;
+    std::vector<std::string> walls;
+    Typed wrap;
+    Typed conflicts;
+    Typed as;
+    Typed legend;
+    Typed pick;
+    bool fill = false;
 
     Typed strategy;
     std::vector<std::string> assignments;
@@ -43,6 +51,8 @@ struct Options {
     Typed threads;
     bool summary = false;
     bool least = false;
+    bool distinct = false;
+    Typed first;
     Typed output;
     Typed show;
     bool answers = false;
@@ -51,7 +61,19 @@ struct Options {
 };
 
 /// Options come in groups, and a command takes those that make sense for it.
-enum class OptionGroup : std::uint8_t { Scene, Run, Output, Solve, Batch, Threads, Limits, Prove, Render };
+enum class OptionGroup : std::uint8_t {
+    Scene,
+    Run,
+    Output,
+    Solve,
+    Batch,
+    Threads,
+    Limits,
+    Prove,
+    Render,
+    Most,
+    List
+};
 
 struct Command {
     std::string name;

@@ -6,6 +6,7 @@
 #include "core/io/files.h"
 #include "core/io/positions/scene_recipe.h"
 #include "core/model/input_error.h"
+#include "core/model/validation.h"
 #include "core/model/words.h"
 #include "core/strategies/catalogue.h"
 
@@ -19,16 +20,49 @@ std::optional<Base> requestedBase(const Options& options) {
     return *options.base == "0" ? Base::Zero : Base::One;
 }
 
+ReadOptions requestedReading(const Options& options) {
+    const std::int64_t pick = within("--pick", [&] { return readCount(options.pick.value_or("0")); });
+    if (options.pick && pick == 0) throw InputError("--pick: boards count from 1");
+    if (options.legend && trimmed(*options.legend).empty())
+        throw InputError("--legend: it is empty; give one such as 'Q=queen,X=wall'");
+    return {requestedBase(options),
+            options.as.value_or(""),
+            options.legend.value_or(""),
+            options.pieces.value_or(""),
+            options.fill,
+            static_cast<std::size_t>(pick)};
+}
+
+Scene withRequestedRules(Scene scene, const Options& options) {
+    if (options.closed.empty() && options.walls.empty() && !options.wrap && !options.conflicts) return scene;
+    TerrainPlan plan{scene.terrain().resized(scene.size())};
+    for (const std::string& squares : options.closed)
+        within("--close", [&] { plan.add(readRectangles(squares), Ground::Closed); });
+    for (const std::string& squares : options.walls)
+        within("--wall", [&] { plan.add(readRectangles(squares), Ground::Wall); });
+    if (options.wrap) within("--wrap", [&] { plan.terrain.setWrap(readWrap(*options.wrap)); });
+    if (options.conflicts)
+        scene.setRivalry(within("--conflicts", [&] { return readRivalry(*options.conflicts); }));
+    scene.setTerrain(std::move(plan.terrain));
+    validate(scene);
+    return scene;
+}
+
 StoredDocument requestedScene(const Options& options, Warnings& warnings,
                               const std::optional<Scene>& fallback) {
-    const bool recipe = options.size || options.pieces;
-    if ((options.file && options.position) || ((options.file || options.position) && recipe)) {
-        throw InputError("give only one scene: a file, --position, or --size with --pieces");
-    }
-    const std::optional<Base> base = requestedBase(options);
-    if (options.file) return openScene(*options.file, base, warnings);
+    const bool isRead = options.file || options.position;
+    const bool recipe = options.size || (options.pieces && !options.legend);
+    if ((options.file && options.position) || (isRead && recipe))
+        throw InputError(
+            "give only one scene: a file, --position, or --size with --pieces. With --legend, --pieces adds "
+            "to what was read");
+    if (!isRead && (options.as || options.legend || options.pick || options.fill))
+        throw InputError(
+            "--as, --legend, --pick and --fill are for a position that is read; give a file or --position");
+    const ReadOptions reading = requestedReading(options);
+    if (options.file) return openScene(*options.file, reading, warnings);
     if (options.position)
-        return within("--position", [&] { return readScene(*options.position, base, warnings); });
+        return within("--position", [&] { return readScene(*options.position, reading, warnings); });
     if (!recipe) {
         if (fallback) return {*fallback};
         throw InputError("give a scene: a file, - for standard input, --position TEXT or --size N");
@@ -67,6 +101,7 @@ void overrule(RunSettings& run, const Options& options, const Scene& scene) {
 StoredDocument requestedDocument(const Options& options, Warnings& warnings,
                                  const std::optional<Scene>& fallback) {
     StoredDocument document = requestedScene(options, warnings, fallback);
+    document.scene = withRequestedRules(std::move(document.scene), options);
     for (const std::string& squares : options.pins) {
         document.scene = within("--pin", [&] { return withPins(std::move(document.scene), squares); });
     }
@@ -85,6 +120,8 @@ StoredDocument requestedExperiment(const Options& options, Warnings& warnings) {
     if (!sizes.empty() && !options.file && !options.position && !options.size)
         plain.size = nameOf(sizes.front());
     StoredDocument document = requestedDocument(plain, warnings);
+    if (document.experimentScene)
+        document.experimentScene = withRequestedRules(*document.experimentScene, options);
     for (const std::string& squares : options.pins) {
         if (document.experimentScene)
             document.experimentScene =

@@ -44,8 +44,8 @@ Context::Context(const Leg& leg, Audience audience)
 void Context::move(PieceId piece, Square to) {
     const Square from = board_.squareOf(piece);
     if (from == to) return;
-    if (scene().isPinned(piece) ||
-        (to != offBoard && (!scene().size().contains(to) || !board_.isEmpty(to)))) {
+    if (scene().isPinned(piece) || (to != offBoard && (!scene().size().contains(to) || !board_.isEmpty(to) ||
+                                                       !scene().terrain().isOpen(to)))) {
         throw std::logic_error(fmt::format("the move from {} to {} is not legal", nameOf(from), nameOf(to)));
     }
     board_.move(piece, to);

@@ -53,9 +53,9 @@ void Formulation::shareOutFiles() {
 }
 
 Targets Formulation::ownFile(PieceId piece) const {
-    return {Area{{fileOf(piece), 0}, {fileOf(piece), scene_.size().height - 1}}, scene_.constraintOf(piece)};
+    return {Area{{fileOf(piece), 0}, {fileOf(piece), scene_.size().height - 1}}, scene_.constraintOf(piece),
+            scene_.terrain()};
 }
-
 Targets Formulation::domainOf(PieceId piece) const {
     return byFiles() ? ownFile(piece) : squaresOpenTo(scene_, piece);
 }
@@ -65,7 +65,9 @@ Targets Formulation::movesOf(PieceId piece, Square from) const {
 }
 
 bool Formulation::anyPieceCanMove(const Board& board) const {
-    if (byFiles()) return scene_.size().height > 1;
+    const auto hasChoice = [this](PieceId piece) { return ownFile(piece).squares().size() > 1; };
+    if (byFiles())
+        return scene_.terrain().isBare() ? scene_.size().height > 1 : std::ranges::any_of(free_, hasChoice);
     return std::ranges::any_of(free_, [&board](PieceId piece) { return canMove(board, piece); });
 }
 

@@ -57,7 +57,7 @@ Task<bool> seat(Context& run, PieceId piece, std::vector<bool>& tried) {
     co_return false;
 }
 
-/// Returns how many it moved. Each keeps its rank.
+/// Returns how many it moved. Each keeps its rank, or if it may not stand there waits to be placed.
 Task<std::int64_t> spreadOverFiles(Context& run) {
     std::vector<std::pair<PieceId, int>> displaced;
     for (const PieceId piece : run.freePieces()) {
@@ -68,7 +68,8 @@ Task<std::int64_t> spreadOverFiles(Context& run) {
     }
     // The files that they go to hold no queen yet, so none is in another's way.
     for (const auto& [piece, rank] : displaced) {
-        run.move(piece, {run.formulation().fileOf(piece), rank});
+        const Square beside{run.formulation().fileOf(piece), rank};
+        run.move(piece, run.formulation().domainOf(piece).admits(beside) ? beside : offBoard);
         if (run.spend(run.board().scoringCost())) co_yield checkpoint;
     }
     co_return std::ssize(displaced);

@@ -6,6 +6,7 @@
 
 #include "core/exact/counting_arguments.h"
 #include "core/exact/enumeration.h"
+#include "core/exact/exact_cover.h"
 #include "core/exact/queens_count.h"
 #include "core/model/words.h"
 #include "core/rules/fast_paths.h"
@@ -22,6 +23,12 @@ bool isPlainlyImpossible(const Scene& scene) {
     return !tooFewLines(scene).empty() || (scene.pinCount() > 1 && Board(pinsOnly(scene)).conflicts() > 0);
 }
 
+void forEachSolution(const Puzzle& puzzle, Budget& budget,
+                     const std::function<bool(const std::vector<int>&)>& visit) {
+    suitsExactCover(puzzle) ? forEachExactCover(puzzle, budget, visit)
+                            : Enumeration(puzzle, budget).forEachWhile(visit);
+}
+
 }  // namespace
 
 Count countSolutions(const Scene& scene, int threads, Budget& budget) {
@@ -34,6 +41,9 @@ Count countSolutions(const Scene& scene, int threads, Budget& budget) {
         const Enumeration enumeration(puzzle, budget);
         if (suitsVectorKernel(scene)) {
             countQueens(scene.size().width, threads, budget, solutions);
+        } else if (suitsExactCover(puzzle)) {
+            forEachExactCover(puzzle, budget,
+                              [&solutions](const std::vector<int>& /*chosen*/) { return ++solutions > 0; });
         } else {
             enumeration.count(threads, solutions);
         }
@@ -80,7 +90,7 @@ void surveySolutions(const Scene& scene, Budget& budget, const std::function<voi
         std::set<Arrangement> families;
         Duration told{0};
         try {
-            Enumeration(puzzle, budget).forEach([&](const std::vector<int>& chosen) {
+            forEachSolution(puzzle, budget, [&](const std::vector<int>& chosen) {
                 for (std::size_t i = 0; i < chosen.size() && !survey.uses.empty(); ++i)
                     ++survey.uses[size.indexOf(puzzle.option(chosen[i]).square)];
                 if (survey.firstDistinct.size() < room) {
@@ -90,9 +100,10 @@ void surveySolutions(const Scene& scene, Budget& budget, const std::function<voi
                         survey.firstDistinct.push_back(position);
                     budget.spend();
                 }
-                if (++survey.solutions % 256 != 0 || budget.elapsed() - told < Duration(0.3)) return;
+                if (++survey.solutions % 256 != 0 || budget.elapsed() - told < Duration(0.3)) return true;
                 told = budget.elapsed();
                 tell();
+                return true;
             });
             survey.complete = true;
         } catch (const CutShort&) {
@@ -102,6 +113,20 @@ void surveySolutions(const Scene& scene, Budget& budget, const std::function<voi
     } catch (const CutShort&) {
         report(survey);
     }
+}
+
+void listSolutions(const Scene& scene, Listing listing, Budget& budget,
+                   const std::function<bool(const Scene&)>& visit) {
+    if (isPlainlyImpossible(scene)) return;
+    if (std::cmp_equal(scene.pinCount(), scene.pieceCount())) return static_cast<void>(visit(scene));
+    const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
+    const Symmetries symmetries(scene);
+    forEachSolution(puzzle, budget, [&](const std::vector<int>& chosen) {
+        budget.spend();
+        const Scene solution = puzzle.sceneWith(chosen);
+        return (listing == Listing::Distinct && !symmetries.standsForFamily(*solution.position())) ||
+               visit(solution);
+    });
 }
 
 }  // namespace queenlab

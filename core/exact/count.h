@@ -39,4 +39,11 @@ struct Survey {
 /// the end.
 void surveySolutions(const Scene& scene, Budget& budget, const std::function<void(const Survey&)>& report);
 
+enum class Listing : std::uint8_t { All, Distinct };
+
+/// Visits each solution as it is found, or one of each family of images, until `visit` gives false. It keeps
+/// none of them. Throws CutShort.
+void listSolutions(const Scene& scene, Listing listing, Budget& budget,
+                   const std::function<bool(const Scene&)>& visit);
+
 }  // namespace queenlab

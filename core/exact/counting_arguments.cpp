@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/model/words.h"
+#include "core/rules/standing.h"
 
 namespace queenlab {
 namespace {
@@ -37,6 +38,9 @@ struct Riders {
 std::string tooFewLines(const Scene& scene) {
     const auto [width, height] = scene.size();
     const std::int64_t pieces = std::ssize(*scene.position());
+    if (pieces > openSquareCount(scene))
+        return fmt::format("{}, but only {}", counted(pieces, "piece"),
+                           counted(openSquareCount(scene), "open square"));
     for (const auto& [along, lines] : {std::pair{alongFile, width}, std::pair{alongRank, height},
                                        std::pair{Offset{1, 1}, width + height - 1}}) {
         const Riders riders(scene, {along});
@@ -64,7 +68,8 @@ std::string tooFewCliques(const Puzzle& puzzle) {
         const std::string& name = puzzle.board().scene().ontology()[sort.kind].name();
         if (sort.squares.empty()) return fmt::format("no square is left for a {}", name);
         const bool pairs = std::ssize(sort.squares) <= std::int64_t{2} * cover.cliques;
-        const std::string_view leaps = pairs ? "pair" : "block";
+        const std::string_view patch = pairs ? "pair" : "block";
+        const std::string_view leaps = cover.byAreas ? "area" : patch;
         if (std::cmp_equal(cover.cliques, sort.squares.size()))
             return fmt::format("{}, but only {} for them", counted(sort.count(), name),
                                counted(cover.cliques, "square"));

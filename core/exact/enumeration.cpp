@@ -240,9 +240,7 @@ Enumeration::Enumeration(const Puzzle& puzzle, Budget& budget)
 void Enumeration::writeFriends(int option, std::span<Word> row) const {
     std::ranges::fill(row, 0);
     for (int other = 0; other < puzzle_->optionCount(); ++other) {
-        const bool fits = puzzle_->option(other).square != puzzle_->option(option).square &&
-                          !puzzle_->inConflict(option, other);
-        row[wordOf(other)] |= Word{fits} << placeInWord(other);
+        row[wordOf(other)] |= Word{puzzle_->canStandTogether(option, other)} << placeInWord(other);
     }
 }
 
@@ -292,6 +290,18 @@ void Enumeration::forEach(const std::function<void(const std::vector<int>&)>& vi
     std::atomic<std::uint64_t> found = 0;
     const std::vector<int> none;
     Walker(*this, none, &visit).countAfter({}, found);
+}
+
+void Enumeration::forEachWhile(const std::function<bool(const std::vector<int>&)>& visit) const {
+    // Leaving by an exception spares the walk a test at every node.
+    struct Enough : std::exception {};
+    try {
+        forEach([&visit](const std::vector<int>& chosen) {
+            if (!visit(chosen)) throw Enough();
+        });
+    } catch (const Enough&) {
+        return;
+    }
 }
 
 }  // namespace queenlab

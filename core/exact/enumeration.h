@@ -19,7 +19,8 @@ public:
     void count(int threads, std::atomic<std::uint64_t>& found) const { walk({}, threads, found); }
     /// Only the solutions that the turn, which must be one of the puzzle's symmetries, leaves as they are.
     std::uint64_t countFixedBy(Turn turn, int threads) const;
-    /// On this thread, and always in the same order.
+    /// On this thread, and always in the same order, until `visit` gives false.
+    void forEachWhile(const std::function<bool(const std::vector<int>&)>& visit) const;
     void forEach(const std::function<void(const std::vector<int>&)>& visit) const;
 
 private:

@@ -37,8 +37,9 @@ private:
 /// squares can be taken one by one, and the multipliers are raised where those crowd.
 class LagrangianBound {
 public:
-    explicit LagrangianBound(const Sort& sort) : sort_(&sort), prices_(sort.squares.size()) {
-        for (std::size_t i = 1; i < sort.covers.size() && sort.covers.front().along; ++i) {
+    LagrangianBound(const Scene& scene, const Sort& sort) : sort_(&sort), prices_(sort.squares.size()) {
+        for (std::size_t i = 1; i < sort.covers.size() && sort.covers.front().along && linesCrossOnce(scene);
+             ++i) {
             if (!sort.covers[i].along) continue;
             for (const int line : sort.covers[i].cliqueOf)
                 lineOf_.push_back(users_.size() + static_cast<std::size_t>(line));
@@ -121,8 +122,8 @@ public:
           choices_(static_cast<std::size_t>(puzzle.optionCount())) {
         for (int option = 0; option < puzzle.optionCount(); ++option) {
             Choice& choice = choices_[static_cast<std::size_t>(option)];
-            costs_.push_back(
-                puzzle.board().conflictsOfNew(puzzle.sortOf(option).kind, puzzle.option(option).square));
+            costs_.push_back(puzzle.board().conflictsAt(puzzle.sortOf(option).pieces.front(),
+                                                        puzzle.option(option).square));
             for (int later = option + 1; later < puzzle.optionCount(); ++later) {
                 if (puzzle.option(later).square == puzzle.option(option).square)
                     choice.sameSquare.push_back(later);
@@ -130,7 +131,7 @@ public:
             }
             budget.spend();
         }
-        for (const Sort& sort : puzzle.sorts()) bounds_.emplace_back(sort);
+        for (const Sort& sort : puzzle.sorts()) bounds_.emplace_back(puzzle.board().scene(), sort);
     }
 
     void search() { place(0, 0, 0, puzzle_->board().conflicts()); }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/exact/armies.h"
 #include "core/exact/completion.h"
 #include "core/exact/counting_arguments.h"
+#include "core/exact/exact_cover.h"
 #include "core/exact/least.h"
 #include "core/exact/sat.h"
 #include "core/model/words.h"
@@ -26,7 +28,15 @@ Decision decide(const Scene& scene, Budget& budget) {
     const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
     if (const std::string reason = tooFewCliques(puzzle); !reason.empty())
         return {std::nullopt, "by counting", reason};
-    return {solveBySat(puzzle, budget), "by a SAT solver"};
+    if (suitsArmies(puzzle)) return {placeArmies(puzzle, budget), "by a complete search for one army"};
+    if (!suitsExactCover(puzzle)) return {solveBySat(puzzle, budget), "by a SAT solver"};
+
+    Decision decision{std::nullopt, "by a complete search, area by area"};
+    forEachExactCover(puzzle, budget, [&](const std::vector<int>& chosen) {
+        decision.solution = puzzle.sceneWith(chosen);
+        return false;
+    });
+    return decision;
 }
 
 class Prover {
@@ -58,6 +68,7 @@ public:
 private:
     /// Goes on until it has scored this many squares in all.
     void searchQuickly(std::int64_t evaluations) {
+        if (!scene_.hasPlainConflicts()) evaluations /= 4;  // Each is dearer.
         while (!run_.ending() && run_.counters()[Counter::Evaluations] + run_.step() < evaluations &&
                !budget_->isSpent())
             budget_->add(run_.advance(1, Clock::now() + std::chrono::milliseconds(10)));

@@ -62,7 +62,8 @@ Puzzle::Puzzle(const Scene& scene, Squares squares, Budget& budget) : board_(lif
     std::ranges::stable_sort(sorts_, std::greater(),
                              [&scene](const Sort& sort) { return rangeOf(scene, sort.kind); });
     for (Sort& sort : sorts_) {
-        sort.covers = coversOf(scene, sort.kind, sort.squares, [&budget] { budget.spend(); });
+        sort.covers =
+            coversOf(scene, scene.typeOf(sort.pieces.front()), sort.squares, [&budget] { budget.spend(); });
         putInOrderOfCliques(sort);
         sort.first = optionCount();
         for (const Square square : sort.squares)

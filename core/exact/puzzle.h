@@ -53,6 +53,10 @@ public:
         return queenlab::inConflict(board_.scene(), {sortOf(one).pieces.front(), option(one).square},
                                     {sortOf(other).pieces.front(), option(other).square});
     }
+    bool canStandTogether(int one, int other) const {
+        return option(one).square != option(other).square && !inConflict(one, other);
+    }
+
     /// Pieces take their sort's options in order, and any beyond the number of pieces are passed over.
     Scene sceneWith(const std::vector<int>& chosen) const;
 

@@ -130,7 +130,7 @@ public:
         for (const auto& square : bySquare_) formula_.atMostOne(square.second);
         for (const Sort& sort : puzzle.sorts()) {
             for (const Cover& cover : sort.covers) addCover(sort, cover);
-            addOtherAttacks(sort);
+            scene().hasPlainConflicts() ? addOtherAttacks(sort) : addPairs(sort);
         }
         for (const auto& [along, lines] : riders_) keepLinesClear(along, lines);
     }
@@ -151,7 +151,9 @@ private:
         std::vector<int> occupied;
         for (const std::vector<int>& clique : cliques) {
             occupied.push_back(formula_.any(clique));
-            if (!cover.along || !holdsLine(scene(), sort.kind, *cover.along)) continue;
+            if (!scene().hasPlainConflicts()) formula_.atMostOne(clique);
+            if (!scene().hasPlainConflicts() || !cover.along || !holdsLine(scene(), sort.kind, *cover.along))
+                continue;
             formula_.atMostOne(clique);
             riders_[*cover.along][lineThrough(puzzle_->option(clique.front() - 1).square, *cover.along)]
                 .push_back(occupied.back());
@@ -179,6 +181,36 @@ private:
         for (int option = sort.first; option < sort.end(); ++option) {
             forEachAttackOffLines(scene(), sort.kind, puzzle_->option(option).square,
                                   [&](Square target) { forbid(option, target); });
+            budget_->spend();
+        }
+    }
+
+    /// Under other rules, every conflict that no clique has said.
+    void addPairs(const Sort& sort) {
+        const auto shareClique = [&sort](int one, int other) {
+            return other >= sort.first && other < sort.end() &&
+                   std::ranges::any_of(
+                       sort.covers,
+                       [&](const Cover& cover) {
+                           return cover.cliqueOf[static_cast<std::size_t>(one - sort.first)] ==
+                                  cover.cliqueOf[static_cast<std::size_t>(other - sort.first)];
+                       });
+        };
+        for (int option = sort.first; option < sort.end(); ++option) {
+            const Square own = puzzle_->option(option).square;
+            forEachAttacked(scene(), {sort.pieces.front(), own}, scene().size().area(), [&](Square target) {
+                const auto victims = bySquare_.find(target);
+                if (victims == bySquare_.end()) return;
+                for (const int literal : victims->second) {
+                    const int victim = literal - 1;
+                    const bool saidAlready =
+                        victim < option &&
+                        (shareArea(scene(), own, target) ||
+                         attacks(scene(), {puzzle_->sortOf(victim).pieces.front(), target}, own));
+                    if (!saidAlready && !shareClique(option, victim) && puzzle_->inConflict(option, victim))
+                        formula_.add({-(option + 1), -literal});
+                }
+            });
             budget_->spend();
         }
     }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/io/database.h"
+#include "core/io/positions/scene_words.h"
 #include "core/model/words.h"
 #include "core/rules/goal.h"
 #include "core/rules/standing.h"
@@ -208,6 +209,7 @@ std::string titleOf(const Scene& scene) {
         kinds.push_back(counted(scene.census()[indexOf(kind)], scene.ontology()[kind].name()));
     std::string title =
         fmt::format("{} on {}", kinds.empty() ? "no pieces" : listed(kinds, "and"), nameOf(scene.size()));
+    for (const std::string& rule : wordsForRules(scene)) title += ", " + rule;
     constexpr std::int64_t mostNamed = 4;
     if (scene.pinCount() > mostNamed) {
         title += ", " + counted(scene.pinCount(), "pin");

@@ -17,7 +17,8 @@
 
 namespace queenlab {
 
-inline constexpr int documentVersion = 1;
+/// The newest. A document that has no terrain, side or rivalry is written as version 1.
+inline constexpr int documentVersion = 2;
 inline constexpr std::string_view documentSuffix = ".queenlab";
 
 /// Typing that has not been applied, or cannot be yet. It is saved, and has no effect.
@@ -47,6 +48,8 @@ struct StoredDocument {
     bool baseWasGuessed = false;
 
     std::vector<Slide> slides{};
+    /// It was read from a position and not from a document. This is not saved.
+    bool wasPosition = false;
 
     /// Its slides, with what each leaves out filled in. With none, it is a deck of one: itself.
     std::vector<Slide> deck() const;

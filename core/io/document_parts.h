@@ -21,6 +21,12 @@ json::Value outlineOf(const Scene& scene);
 /// If `streamed` is given, the pieces are its long list.
 Scene readScene(const json::Value& given, Warnings& warnings, const json::Parsed* streamed = nullptr);
 
+/// A list such as ["a1:d8", "c5"].
+std::vector<Area> readAreas(const json::Value& value);
+/// An object with the keys `board` and `conflicts`, where the scene needs them.
+json::Value writtenRules(const Scene& scene);
+void readRules(const json::Value& given, Scene& scene, Warnings& warnings);
+
 /// An object with the keys `strategy`, `parameters` and `script`.
 json::Value written(const Method& method);
 RunSettings readMethod(const json::Value& given, const Scene& scene);

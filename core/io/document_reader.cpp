@@ -65,10 +65,11 @@ StoredDocument readDocument(std::string_view json, Warnings& warnings) {
     const json::Parsed parsed(json, "pieces");
     const json::Value& root = parsed.root();
     checkFormat(root);
-    json::warnOfUnknownKeys(root, "the document",
-                            {"format", "version", "width", "height", "classes", "pieces", "scripts", "run",
-                             "notes", "history", "experiment", "view", "drafts", "slides"},
-                            warnings);
+    json::warnOfUnknownKeys(
+        root, "the document",
+        {"format", "version", "width", "height", "classes", "pieces", "scripts", "run", "notes", "history",
+         "experiment", "view", "drafts", "slides", "board", "conflicts"},
+        warnings);
 
     StoredDocument document{parts::readScene(root, warnings, &parsed)};
     json::ifGiven(root, "run", [&](const json::Value& run) {

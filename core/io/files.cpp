@@ -5,6 +5,7 @@
 #include <QSaveFile>
 #include <cstdio>
 
+#include "core/io/positions/scene_recipe.h"
 #include "core/model/input_error.h"
 #include "core/model/limits.h"
 #include "core/model/words.h"
@@ -15,6 +16,15 @@ namespace {
 std::string placeOf(const std::string& path) {
     return path == "-" ? "standard input" : path;
 }
+
+StoredDocument readWholeDocument(std::string_view text, const ReadOptions& options, Warnings& warnings) {
+    if (!options.as.empty() || !options.legend.empty() || options.pick > 1)
+        throw InputError("this is a document, and --as, --legend and --pick are for positions");
+    StoredDocument document = readDocument(text, warnings);
+    return options.fill ? document.at(filledUp(document.scene)) : document;
+}
+
+}  // namespace
 
 /// A Python dict also opens with a brace, but its keys are numbers.
 bool looksLikeDocument(std::string_view text) {
@@ -27,8 +37,6 @@ bool looksLikeDocument(std::string_view text) {
     return first == std::string_view::npos ||
            std::string_view("-0123456789").find(text[first]) == std::string_view::npos;
 }
-
-}  // namespace
 
 std::string readFile(const std::string& path, std::int64_t mostBytes) {
     QFile file(QString::fromStdString(path));
@@ -87,19 +95,28 @@ void writeFile(const std::string& path, std::string_view bytes) {
     }
 }
 
+StoredDocument readScene(std::string_view text, const ReadOptions& options, Warnings& warnings) {
+    if (looksLikeDocument(text)) return readWholeDocument(text, options, warnings);
+    Reading reading = readingOf(text, options);
+    warnings.insert(warnings.end(), reading.warnings.begin(), reading.warnings.end());
+    return {.scene = std::move(reading.scene), .baseWasGuessed = reading.baseWasGuessed, .wasPosition = true};
+}
+
 StoredDocument readScene(std::string_view text, std::optional<Base> base, Warnings& warnings) {
-    if (looksLikeDocument(text)) return readDocument(text, warnings);
-    Counting counting{base};
-    Scene scene = readPosition(text, counting, warnings);
-    return {.scene = std::move(scene), .baseWasGuessed = counting.guessed};
+    return readScene(text, ReadOptions{base}, warnings);
 }
 
 StoredDocument openScene(const std::string& path, std::optional<Base> base, Warnings& warnings) {
+    return openScene(path, ReadOptions{base}, warnings);
+}
+
+StoredDocument openScene(const std::string& path, const ReadOptions& options, Warnings& warnings) {
     const std::string text = readFile(path);
     return within(placeOf(path), [&] {
         if (text.find('\0') != std::string::npos)
             throw InputError("this is not UTF-8 text; save it as UTF-8");
-        return isDocumentPath(path) ? readDocument(text, warnings) : readScene(text, base, warnings);
+        return isDocumentPath(path) ? readWholeDocument(text, options, warnings)
+                                    : readScene(text, options, warnings);
     });
 }
 

@@ -23,6 +23,11 @@ void writeFile(const std::string& path, std::string_view bytes);
 StoredDocument readScene(std::string_view text, std::optional<Base> base, Warnings& warnings);
 StoredDocument openScene(const std::string& path, std::optional<Base> base, Warnings& warnings);
 
+/// The same, with all that can be said of a position. A document takes only `fill`.
+StoredDocument readScene(std::string_view text, const ReadOptions& options, Warnings& warnings);
+StoredDocument openScene(const std::string& path, const ReadOptions& options, Warnings& warnings);
+bool looksLikeDocument(std::string_view text);
+
 /// Gives an assignment the content of the file that it names, if the strategy takes a file by that name.
 Assignment withContent(Assignment assignment, const StrategyInfo& strategy);
 bool isDocumentPath(std::string_view path);

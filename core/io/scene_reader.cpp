@@ -37,17 +37,6 @@ Square readSquare(const json::Value& value) {
     throw InputError("{} is not a square, such as \"a1\"", inQuotes(name));
 }
 
-std::vector<Area> readAreas(const json::Value& value) {
-    std::vector<Area> areas;
-    for (const auto& item : json::array(value)) {
-        const std::string name = json::text(item);
-        const auto area = areaNamed(name);
-        if (!area) throw InputError(R"({} is not an area, such as "a1:d8" or "c5")", inQuotes(name));
-        areas.push_back(*area);
-    }
-    return areas;
-}
-
 /// In the compass's order, so that two lists of the same points are equal.
 std::vector<Offset> readDirections(const json::Value& value) {
     std::set<const CompassPoint*> points;
@@ -85,9 +74,9 @@ ClassDefinition readClass(const json::Value& value, Warnings& warnings) {
 
 Piece readPiece(const json::Value& value, const Ontology& ontology, Warnings& warnings) {
     const json::Value& given = json::object(value);
-    json::warnOfUnknownKeys(given, "a piece",
-                            {"class", "at", "pinned", "directions", "region", "prefers", "script", "count"},
-                            warnings);
+    json::warnOfUnknownKeys(
+        given, "a piece",
+        {"class", "at", "pinned", "directions", "region", "prefers", "script", "count", "side"}, warnings);
     Piece read;
     Constraint& bounds = read.constraint;
     json::required(given, "class",
@@ -97,9 +86,11 @@ Piece readPiece(const json::Value& value, const Ontology& ontology, Warnings& wa
     json::ifGiven(given, "directions",
                   [&](const json::Value& each) { bounds.directions = readDirections(each); });
     json::ifGiven(given, "script", [&](const json::Value& each) { read.script = parts::readScript(each); });
-    json::ifGiven(given, "prefers", [&](const json::Value& each) { bounds.prefers = readAreas(each); });
+    json::ifGiven(given, "prefers",
+                  [&](const json::Value& each) { bounds.prefers = parts::readAreas(each); });
+    json::ifGiven(given, "side", [&](const json::Value& each) { read.side = json::text(each); });
     json::ifGiven(given, "region", [&](const json::Value& each) {
-        bounds.region = readAreas(each);
+        bounds.region = parts::readAreas(each);
         if (bounds.region.empty())
             throw InputError("it is empty; leave the key out to allow the whole board");
     });
@@ -112,7 +103,7 @@ void addSeveral(Scene& scene, const Piece& piece, std::int64_t count) {
     const bool plain = piece.constraint.empty() && piece.script.empty();
     checkLimits(scene.size(), std::ssize(*scene.position()) + count,
                 plain && scene.ontology()[piece.kind].attacksLikeQueen());
-    if (plain) return scene.addOffBoard(piece.kind, static_cast<std::size_t>(count));
+    if (plain) return scene.addOffBoard(piece.kind, static_cast<std::size_t>(count), piece.side);
 
     // Each has a copy, and so a few bytes of a file could ask for gigabytes.
     constexpr std::int64_t mostForEach = 1000;
@@ -157,6 +148,7 @@ Scene parts::readScene(const json::Value& given, Warnings& warnings, const json:
 
     checkLimits(scene.size(),
                 static_cast<std::int64_t>(streamed ? streamed->longCount() : given["pieces"].size()), true);
+    readRules(given, scene, warnings);
     std::size_t index = 0;
     const auto add = [&](const json::Value& value) {
         json::withinItem("piece", index++, [&] { addPieces(scene, value, warnings); });
@@ -171,6 +163,17 @@ Scene parts::readScene(const json::Value& given, Warnings& warnings, const json:
     });
     validate(scene);
     return scene;
+}
+
+std::vector<Area> parts::readAreas(const json::Value& value) {
+    std::vector<Area> areas;
+    for (const auto& item : json::array(value)) {
+        const std::string name = json::text(item);
+        const auto area = areaNamed(name);
+        if (!area) throw InputError(R"({} is not an area, such as "a1:d8" or "c5")", inQuotes(name));
+        areas.push_back(*area);
+    }
+    return areas;
 }
 
 }  // namespace queenlab

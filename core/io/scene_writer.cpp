@@ -28,6 +28,7 @@ json::Value valueOfPiece(const Scene& scene, PieceId piece) {
     json::Value value = json::Value::object();
     value.get_ref<json::Value::object_t&>().reserve(3);  // Growing copies the keys and values.
     value["class"] = scene.classOf(piece).name();
+    if (scene.sideNameOf(piece) != whiteSide) value["side"] = scene.sideNameOf(piece);
     if (scene.isPlaced(piece)) value["at"] = nameOf(scene.squareOf(piece));
     if (scene.isPinned(piece)) value["pinned"] = true;
     if (constraint.directions) value["directions"] = json::listOf(*constraint.directions, point);
@@ -49,6 +50,7 @@ json::Value parts::outlineOf(const Scene& scene) {
     json::Value value{{"width", scene.size().width}, {"height", scene.size().height}};
     if (!scene.ontology().userClasses().empty())
         value["classes"] = json::listOf(scene.ontology().userDefinitions(), valueOfClass);
+    value.update(writtenRules(scene));
     value["pieces"] = json::LongList::place();
     for (const auto& [kind, script] : scene.scripts().byClass)
         value["scripts"][scene.ontology()[kind].name()] = script;
@@ -71,7 +73,8 @@ json::Value parts::writtenWithCounts(const Scene& scene) {
     for (std::size_t first = 0, end = 1; first < scene.pieceCount(); first = end++) {
         const PieceId piece = pieceNumber(first);
         while (end < scene.pieceCount() && isPlain(piece) && isPlain(pieceNumber(end)) &&
-               scene.kindOf(pieceNumber(end)) == scene.kindOf(piece))
+               scene.kindOf(pieceNumber(end)) == scene.kindOf(piece) &&
+               scene.sideOf(pieceNumber(end)) == scene.sideOf(piece))
             ++end;
         pieces.push_back(valueOfPiece(scene, piece));
         if (end - first > 1) pieces.back()["count"] = end - first;

@@ -94,7 +94,8 @@ Slide readSlide(const json::Value& given, const StoredDocument& document, Warnin
 
     json::ifGiven(given, "scene", [&](const json::Value& each) {
         json::warnOfUnknownKeys(json::object(each), "a slide's scene",
-                                {"width", "height", "classes", "pieces", "scripts"}, warnings);
+                                {"width", "height", "classes", "pieces", "scripts", "board", "conflicts"},
+                                warnings);
         slide.scene = parts::readScene(each, warnings);
     });
     json::ifGiven(given, "run", [&](const json::Value& each) {
@@ -142,7 +143,7 @@ json::Value valueOfSlide(const Slide& slide, const StoredDocument& document) {
 OpeningView parts::readView(const json::Value& given, Warnings& warnings) {
     json::warnOfUnknownKeys(given, "\"view\"",
                             {"overlay", "panel", "picture", "field", "conflict-lines", "hide", "drawings",
-                             "your-turn", "selected", "slide"},
+                             "your-turn", "selected", "slide", "by-hand", "ruled-out"},
                             warnings);
     OpeningView view;
     json::ifGiven(given, "overlay", [&](const json::Value& each) { view.overlay = nameIn(each); });
@@ -153,6 +154,12 @@ OpeningView parts::readView(const json::Value& given, Warnings& warnings) {
                   [&](const json::Value& each) { view.showsLines = json::flag(each); });
     json::ifGiven(given, "hide", [&](const json::Value& each) { view.hidden = readVeil(each); });
     json::ifGiven(given, "your-turn", [&](const json::Value& each) { view.yourTurn = json::flag(each); });
+    json::ifGiven(given, "by-hand", [&](const json::Value& each) { view.byHand = json::flag(each); });
+    json::ifGiven(given, "ruled-out", [&](const json::Value& list) {
+        if (json::array(list).size() > OpeningView::mostRuledOut)
+            throw InputError("the limit is {}", grouped(OpeningView::mostRuledOut));
+        for (const json::Value& each : list) view.ruledOut.push_back(squareOfStroke(each));
+    });
     json::ifGiven(given, "selected", [&](const json::Value& each) {
         view.selected = pieceNumber(static_cast<std::size_t>(json::whole(each, 1, limits::queensSide) - 1));
     });
@@ -184,6 +191,8 @@ json::Value parts::written(const OpeningView& view) {
         value["drawings"].push_back(std::move(drawn));
     }
     if (view.yourTurn) value["your-turn"] = true;
+    if (view.byHand) value["by-hand"] = true;
+    for (const Square square : view.ruledOut) value["ruled-out"].push_back(nameOf(square));
     if (view.selected != noPiece) value["selected"] = indexOf(view.selected) + 1;
     if (view.slide > 0) value["slide"] = view.slide;
     return value;

@@ -52,6 +52,11 @@ struct OpeningView {
     PieceId selected = noPiece;  ///< Only on a slide.
     int slide = 0;               ///< Only in a document: the slide that it was left on, from 1.
 
+    /// Whether a click on an empty square first rules it out, and only then places a piece.
+    bool byHand = false;
+    static constexpr std::size_t mostRuledOut = 10'000;
+    std::vector<Square> ruledOut{};
+
     bool operator==(const OpeningView&) const = default;
 };
 

@@ -137,12 +137,12 @@ std::uint64_t Experiment::seedOf(std::int64_t run) const {
 
 bool Experiment::scales() const {
     return design_.queensFollowSize && scene_.kindsInUse().size() == 1 && scene_.constraints().empty() &&
-           std::cmp_equal(scene_.pieceCount(), scene_.size().width);
+           scene_.sidesInUse().size() == 1 && std::cmp_equal(scene_.pieceCount(), scene_.size().width);
 }
 
 void Experiment::checkSize(BoardSize size) const {
     if (size == scene_.size()) return;
-    if (!scales()) return validate(sceneAt(size));
+    if (!scales() || scene_.hasRules()) return validate(sceneAt(size));
     checkLimits(size, size.width, scene_.queensAlone());
     if (scene_.pinCount() > size.width) throw InputError("there are more pins than files");
     for (std::size_t i = 0; i < scene_.pieceCount() && scene_.pinCount() > 0; ++i) {
@@ -155,6 +155,8 @@ void Experiment::checkSize(BoardSize size) const {
 Scene Experiment::sceneAt(BoardSize size) const {
     // Built anew, so that threads which each have one share no count of references.
     Scene scene(size, std::make_shared<const Ontology>(scene_.ontology()));
+    scene.setTerrain(scene_.terrain().resized(size));
+    scene.setRivalry(scene_.rivalry());
     std::int64_t freeToAdd = (scales() ? size.width : std::ssize(*scene_.position())) - scene_.pinCount();
     for (const PieceId id : scene_.pieces()) {
         Piece piece = scene_.pieceOf(id);
@@ -163,7 +165,9 @@ Scene Experiment::sceneAt(BoardSize size) const {
             piece.at = offBoard;
         scene.add(piece);
     }
-    if (freeToAdd > 0) scene.addOffBoard(scene_.kindOf(PieceId{0}), static_cast<std::size_t>(freeToAdd));
+    if (freeToAdd > 0)
+        scene.addOffBoard(scene_.kindOf(PieceId{0}), static_cast<std::size_t>(freeToAdd),
+                          scene_.sideNameOf(PieceId{0}));
     for (const auto& [kind, script] : scene_.scripts().byClass) scene.setScript(kind, script);
     return scene;
 }

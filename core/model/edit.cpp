@@ -11,6 +11,8 @@ void checkOnBoard(const Scene& scene, Square square) {
     if (square != offBoard && !scene.size().contains(square)) {
         throw InputError("{} is outside the {} board", nameOf(square), nameOf(scene.size()));
     }
+    if (square != offBoard && !scene.terrain().isOpen(square))
+        throw InputError("{}, so nothing can stand there", wordsForGround(scene.terrain(), square));
 }
 
 void putByHand(Scene& scene, PieceId piece, Square square) {
@@ -26,7 +28,7 @@ void change(Scene& scene, const AddPiece& edit) {
     checkOnBoard(scene, edit.piece.at);
     if (scene.findPiece(edit.piece.at) != noPiece) throw InputError("{} is taken", labelOf(edit.piece.at));
     scene.add(edit.piece);
-    checkLimits(scene.size(), std::ssize(*scene.position()), scene.queensAlone());
+    checkLimits(scene);
 }
 
 void change(Scene& scene, const RemovePiece& edit) {
@@ -67,7 +69,7 @@ void change(Scene& scene, const PinPieces& edit) {
 void change(Scene& scene, const RemovePieces& edit) {
     std::vector<bool> gone(scene.pieceCount());
     for (const PieceId piece : edit.pieces) gone[indexOf(piece)] = true;
-    Scene rest(scene.size(), scene.sharedOntology());
+    Scene rest = scene.emptied();
     std::vector<PieceKey> keys;
     for (const PieceId piece : scene.pieces()) {
         if (gone[indexOf(piece)]) continue;
@@ -75,7 +77,7 @@ void change(Scene& scene, const RemovePieces& edit) {
         keys.push_back(scene.keyOf(piece));
     }
     rest.setKeys(std::move(keys));
-    for (const auto& [kind, script] : scene.scripts().byClass) rest.setScript(kind, script);
+
     scene = std::move(rest);
 }
 
@@ -87,7 +89,7 @@ void redefine(Scene& scene, std::vector<ClassDefinition> definitions,
     for (const ClassId kind : scene.ontology().ids())
         successors.push_back(kind == removed ? std::nullopt : std::optional(static_cast<ClassId>(next++)));
     scene.setOntology(std::make_shared<const Ontology>(std::move(definitions)), successors);
-    checkLimits(scene.size(), std::ssize(*scene.position()), scene.queensAlone());
+    checkLimits(scene);
 }
 
 void checkUsersOwn(const Scene& scene, ClassId kind) {
@@ -170,9 +172,32 @@ void change(Scene& scene, const ResizeBoard& edit) {
         constraint.origin = offBoard;
         scene.setConstraint(piece, constraint);
     }
-    if (pieces > scene.pieceCount()) scene.addOffBoard(scene.kindOf(PieceId{0}), pieces - scene.pieceCount());
+    if (pieces > scene.pieceCount())
+        scene.addOffBoard(scene.kindOf(PieceId{0}), pieces - scene.pieceCount(),
+                          std::string(scene.sideNameOf(PieceId{0})));
     if (pieces < scene.pieceCount())
         change(scene, RemovePieces{leastMissed(scene, scene.pieceCount() - pieces)});
+}
+
+void change(Scene& scene, const ChangeTerrain& edit) {
+    scene.setTerrain(edit.terrain);
+    for (const PieceId piece : scene.pieces()) {
+        if (!scene.isPlaced(piece) || scene.terrain().isOpen(scene.squareOf(piece))) continue;
+        if (scene.isPinned(piece))
+            throw InputError("the piece on {} is pinned, so it cannot make way",
+                             labelOf(scene.squareOf(piece)));
+        putByHand(scene, piece, offBoard);
+    }
+    checkLimits(scene);
+}
+
+void change(Scene& scene, const ChangeRivalry& edit) {
+    scene.setRivalry(edit.rivalry);
+    checkLimits(scene);
+}
+
+void change(Scene& scene, const ChangeSide& edit) {
+    for (const PieceId piece : edit.pieces) scene.setSide(piece, edit.side);
 }
 
 struct Describer {
@@ -212,6 +237,13 @@ struct Describer {
     }
     std::string operator()(const ResizeBoard& edit) const { return "resize to " + nameOf(edit.size); }
     std::string operator()(const ReplaceScene& edit) const { return edit.description; }
+    std::string operator()(const ChangeTerrain& edit) const { return edit.description; }
+    std::string operator()(const ChangeRivalry& edit) const {
+        return "conflicts: " + std::string(rivalryNames[indexOf(edit.rivalry)]);
+    }
+    std::string operator()(const ChangeSide& edit) const {
+        return "give " + name(edit.pieces) + " to " + edit.side;
+    }
 };
 
 }  // namespace

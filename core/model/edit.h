@@ -76,9 +76,24 @@ struct ResizeBoard {
     bool piecesFollow = true;
 };
 
-using Edit =
-    std::variant<AddPiece, RemovePiece, MovePiece, PinPiece, ConstrainPiece, ReplaceScene, ConstrainPieces,
-                 PinPieces, RemovePieces, AddClass, ChangeClass, RemoveClass, ResizeBoard>;
+/// Free pieces on squares that are no longer open go off the board. A pin there is an error.
+struct ChangeTerrain {
+    Terrain terrain;
+    std::string description;
+};
+
+struct ChangeRivalry {
+    Rivalry rivalry;
+};
+
+struct ChangeSide {
+    std::vector<PieceId> pieces;
+    std::string side;
+};
+
+using Edit = std::variant<AddPiece, RemovePiece, MovePiece, PinPiece, ConstrainPiece, ReplaceScene,
+                          ConstrainPieces, PinPieces, RemovePieces, AddClass, ChangeClass, RemoveClass,
+                          ResizeBoard, ChangeTerrain, ChangeRivalry, ChangeSide>;
 
 /// The scene after the edit. Throws InputError if the edit cannot be made.
 Scene edited(Scene scene, const Edit& edit);

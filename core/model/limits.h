@@ -9,6 +9,13 @@ inline constexpr int queensSide = 10'000'000;  ///< Also the most pieces, for qu
 inline constexpr int mixedSide = 1'000;
 inline constexpr int mixedPieces = 10'000;
 inline constexpr int agents = 2'000;
+inline constexpr int pairedPieces =
+    2'000;  ///< With walls, wrap or areas, or where sides decide the conflicts.
+inline constexpr int areas = 1'000;
+inline constexpr int sides = 8;
+inline constexpr int sideNameBytes = 40;
+inline constexpr std::int64_t trackSquares =
+    20'000'000;  ///< Squares times directions of rides, with walls or wrap.
 inline constexpr int userClasses = 64;
 inline constexpr int offsetsPerClass = 64;  ///< As written, before symmetry and inheritance.
 inline constexpr int scriptBytes = 64 << 10;

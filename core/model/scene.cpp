@@ -38,8 +38,12 @@ const Constraint& Scene::constraintOf(PieceId piece) const {
 
 Piece Scene::pieceOf(PieceId piece) const {
     const auto script = scripts_->byPiece.find(piece);
-    return {kindOf(piece), squareOf(piece), isPinned(piece), constraintOf(piece),
-            script == scripts_->byPiece.end() ? "" : script->second};
+    return {kindOf(piece),
+            squareOf(piece),
+            isPinned(piece),
+            constraintOf(piece),
+            script == scripts_->byPiece.end() ? "" : script->second,
+            std::string(sideNameOf(piece))};
 }
 
 PieceId Scene::findPiece(Square square) const {
@@ -68,9 +72,9 @@ std::vector<ClassId> Scene::kindsInUse() const {
 }
 
 bool Scene::queensAlone() const {
-    return constraints_->empty() && std::ranges::all_of(kindsInUse(), [this](ClassId kind) {
-               return ontology()[kind].attacksLikeQueen();
-           });
+    return constraints_->empty() && !geography_ && plainConflicts_ &&
+           std::ranges::all_of(kindsInUse(),
+                               [this](ClassId kind) { return ontology()[kind].attacksLikeQueen(); });
 }
 
 bool Scene::hasOnePieceAFile() const {
@@ -85,7 +89,8 @@ bool Scene::hasOnePieceAFile() const {
 
 bool Scene::samePieces(const Scene& other) const {
     return size_ == other.size_ && kinds_ == other.kinds_ &&
-           (ontology_ == other.ontology_ || *ontology_ == *other.ontology_);
+           (ontology_ == other.ontology_ || *ontology_ == *other.ontology_) && rivalry_ == other.rivalry_ &&
+           sides_ == other.sides_ && (geography_ == other.geography_ || terrain() == other.terrain());
 }
 
 bool Scene::samePuzzle(const Scene& other) const {
@@ -99,7 +104,7 @@ bool Scene::samePuzzle(const Scene& other) const {
 
 PieceId Scene::add(const Piece& piece) {
     const PieceId added = pieceNumber(pieceCount());
-    addOffBoard(piece.kind, 1);
+    addOffBoard(piece.kind, 1, piece.side);
     put(added, piece.at);
     if (piece.pinned) setPinned(added, true);
     if (!piece.constraint.empty()) setConstraint(added, piece.constraint);
@@ -107,7 +112,10 @@ PieceId Scene::add(const Piece& piece) {
     return added;
 }
 
-void Scene::addOffBoard(ClassId kind, std::size_t count) {
+void Scene::addOffBoard(ClassId kind, std::size_t count, std::string_view side) {
+    if (!sides_ && count > 0 && side != whiteSide && findSide(side) == newSide)
+        sides_.emplace(Sides(pieceCount()));
+    if (sides_) sides_->change().append(side, count);
     const std::size_t total = pieceCount() + count;
     while (!keys_->empty() && keys_->size() < total)
         keys_.change().push_back(static_cast<PieceKey>(indexOf(keys_->back()) + 1));
@@ -128,6 +136,8 @@ void Scene::remove(PieceId piece) {
     eraseFrom(position_.change());
     eraseFrom(kinds_.change());
     eraseFrom(pins_.change());
+    if (sides_) sides_->change().erase(piece);
+    forgetSidesIfAllWhite();
 
     constraints_ = CopyOnWrite(renumberedWithout(*constraints_, piece));
     scripts_ = CopyOnWrite(OwnScripts{renumberedWithout(scripts_->byPiece, piece), scripts_->byClass});
@@ -154,6 +164,7 @@ void Scene::setScript(ClassId kind, std::string script) {
 void Scene::setOntology(std::shared_ptr<const Ontology> ontology,
                         const std::vector<std::optional<ClassId>>& successors) {
     ontology_ = std::move(ontology);
+    if (geography_) setTerrain(terrain());
     std::vector<std::int64_t>& census = census_.change();
     census.assign(ontology_->size(), 0);
     for (ClassId& kind : kinds_.change()) {
@@ -170,6 +181,51 @@ void Scene::fixOrigins() {
     for (auto& [piece, constraint] : constraints_.change()) {
         if (constraint.directions && constraint.origin == offBoard) constraint.origin = squareOf(piece);
     }
+}
+
+std::vector<std::string> Scene::sidesInUse() const {
+    return sides_ ? (*sides_)->inUse() : Sides(std::min<std::size_t>(pieceCount(), 1)).inUse();
+}
+
+void Scene::forgetSidesIfAllWhite() {
+    if (sides_ &&
+        std::ranges::all_of(sidesInUse(), [](const std::string& side) { return side == whiteSide; }))
+        sides_.reset();
+}
+
+void Scene::setSide(PieceId piece, std::string_view side) {
+    if (!sides_) sides_.emplace(Sides(pieceCount()));
+    sides_->change().set(piece, side);
+    forgetSidesIfAllWhite();
+}
+
+void Scene::setTerrain(Terrain terrain) {
+    std::vector<Offset> rides;
+    for (const ClassId kind : ontology_->ids())
+        std::ranges::copy(ontology()[kind].rides(), std::back_inserter(rides));
+    Tracks tracks = terrain.bendsAttacks() ? Tracks(terrain, std::move(rides)) : Tracks();
+    geography_ = terrain.isBare()
+                     ? nullptr
+                     : std::make_shared<const Geography>(Geography{std::move(terrain), std::move(tracks)});
+    setRivalry(rivalry_);
+}
+
+void Scene::setRivalry(Rivalry rivalry) {
+    rivalry_ = rivalry;
+    plainConflicts_ = rivalry == Rivalry::All && !terrain().bendsAttacks() && !terrain().hasAreas();
+}
+
+void Scene::setSize(BoardSize size) {
+    if (geography_) setTerrain(terrain().resized(size));
+    size_ = size;
+}
+
+Scene Scene::emptied() const {
+    Scene empty(size_, ontology_);
+    empty.geography_ = geography_;
+    empty.setRivalry(rivalry_);
+    empty.setScripts({{}, scripts_->byClass});
+    return empty;
 }
 
 }  // namespace queenlab

@@ -12,7 +12,9 @@
 #include "core/model/copy_on_write.h"
 #include "core/model/ids.h"
 #include "core/model/ontology.h"
+#include "core/model/sides.h"
 #include "core/model/square.h"
+#include "core/model/tracks.h"
 
 namespace queenlab {
 
@@ -26,6 +28,7 @@ struct Piece {
     bool pinned = false;
     Constraint constraint{};
     std::string script{};
+    std::string side{whiteSide};
 };
 
 /// Lua for the `script` strategy that some pieces run in place of the common one. A piece's own comes first.
@@ -66,6 +69,26 @@ public:
     const std::map<PieceId, Constraint>& constraints() const { return *constraints_; }
 
     const OwnScripts& scripts() const { return *scripts_; }
+    /// A bare one has no size of its own, so change `terrain().resized(size())`.
+    const Terrain& terrain() const { return geography_ ? geography_->terrain : bareTerrain; }
+    /// Only if the terrain bends attacks. It has every ride of every class.
+    const Tracks& tracks() const { return geography_->tracks; }
+    Rivalry rivalry() const { return rivalry_; }
+    bool hasSides() const { return sides_.has_value(); }
+    std::vector<std::string> sidesInUse() const;
+    SideId sideOf(PieceId piece) const { return sides_ ? (*sides_)->of(piece) : SideId{}; }
+    std::string_view sideNameOf(PieceId piece) const {
+        return sides_ ? (*sides_)->nameOf(sideOf(piece)) : whiteSide;
+    }
+    SideId findSide(std::string_view name) const {
+        return sides_ ? (*sides_)->find(name) : Sides().find(name);
+    }
+    PieceType typeOf(PieceId piece) const { return {kindOf(piece), sideOf(piece)}; }
+    /// Whether two pieces' classes, and the offset between them, are all that decides a conflict.
+    bool hasPlainConflicts() const { return plainConflicts_; }
+    /// Whether it has any terrain, side or rivalry, which version 1 of the format cannot hold.
+    bool hasRules() const { return geography_ || sides_ || rivalry_ != Rivalry::All; }
+
     /// Keys rise with the ids. They are no part of the puzzle, so they are not compared.
     PieceKey keyOf(PieceId piece) const {
         return keys_->empty() ? static_cast<PieceKey>(piece) : (*keys_)[indexOf(piece)];
@@ -88,7 +111,7 @@ public:
     std::vector<ClassId> kindsInUse() const;
     std::int64_t pinCount() const { return pinCount_; }
 
-    /// No constraints, and nothing but pieces that attack like queens.
+    /// No constraints, terrain or rivalry, and nothing but pieces that attack like queens.
     bool queensAlone() const;
 
     /// Whether the position can be written as a list of ranks.
@@ -105,7 +128,14 @@ public:
     }
 
     PieceId add(const Piece& piece);
-    void addOffBoard(ClassId kind, std::size_t count);
+    /// Like `add` and `setSide`, it throws InputError for a side too many.
+    void addOffBoard(ClassId kind, std::size_t count, std::string_view side = whiteSide);
+    void setSide(PieceId piece, std::string_view side);
+    /// It must be of the board's size. Throws InputError if it is past the limits.
+    void setTerrain(Terrain terrain);
+    void setRivalry(Rivalry rivalry);
+    /// The same board, classes, rules and classes' scripts, with no pieces.
+    Scene emptied() const;
 
     /// Later pieces move down by one PieceId.
     void remove(PieceId piece);
@@ -119,7 +149,7 @@ public:
     void setScript(ClassId kind, std::string script);
     void setScripts(OwnScripts scripts) { scripts_ = CopyOnWrite(std::move(scripts)); }
     /// Whatever then lies outside the board is for the caller to mend.
-    void setSize(BoardSize size) { size_ = size; }
+    void setSize(BoardSize size);
 
     /// `successors` gives, by old ClassId, the new one of each class that lives on.
     void setOntology(std::shared_ptr<const Ontology> ontology,
@@ -128,6 +158,14 @@ public:
     void fixOrigins();
 
 private:
+    struct Geography {
+        Terrain terrain;
+        Tracks tracks;
+    };
+    static inline const Terrain bareTerrain{BoardSize()};
+
+    void forgetSidesIfAllWhite();
+
     BoardSize size_;
     std::shared_ptr<const Ontology> ontology_;
     Position position_;
@@ -138,6 +176,10 @@ private:
     CopyOnWrite<OwnScripts> scripts_;
     CopyOnWrite<std::vector<PieceKey>> keys_;  ///< Empty while each piece's key is its id.
     std::int64_t pinCount_ = 0;
+    std::shared_ptr<const Geography> geography_;  ///< Null for a bare board.
+    std::optional<CopyOnWrite<Sides>> sides_;     ///< Nothing while all are white.
+    Rivalry rivalry_ = Rivalry::All;
+    bool plainConflicts_ = true;
 };
 
 }  // namespace queenlab

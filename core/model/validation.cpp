@@ -34,7 +34,8 @@ BoardSize checkedSize(std::int64_t width, std::int64_t height) {
 
 void checkLimits(BoardSize size, std::int64_t pieces, bool queensAlone) {
     checkedSize(size.width, size.height);
-    const char* const scope = queensAlone ? "" : " for a scene with constraints or pieces other than queens";
+    const char* const scope =
+        queensAlone ? "" : " for a scene with constraints or pieces other than queens, or with rules";
     const int side = std::max(size.width, size.height);
     if (!queensAlone && side > limits::mixedSide) {
         throw InputError("a side of {} is past the limit of {}{}", grouped(side), grouped(limits::mixedSide),
@@ -49,8 +50,17 @@ void checkLimits(BoardSize size, std::int64_t pieces, bool queensAlone) {
         throw InputError("{} pieces are past the limit of {}{}", grouped(pieces), grouped(most), scope);
 }
 
+void checkLimits(const Scene& scene) {
+    const std::int64_t pieces = std::ssize(*scene.position());
+    checkLimits(scene.size(), pieces, scene.queensAlone());
+    if (!scene.hasPlainConflicts() && pieces > limits::pairedPieces)
+        throw InputError(
+            "{} pieces are past the limit of {} for a scene with walls, wrap, areas or conflicts by side",
+            grouped(pieces), grouped(limits::pairedPieces));
+}
+
 void validate(const Scene& scene) {
-    checkLimits(scene.size(), std::ssize(*scene.position()), scene.queensAlone());
+    checkLimits(scene);
     Occupancy occupancy(scene.size(), scene.pieceCount());
     for (const PieceId piece : scene.pieces()) {
         const Square square = scene.squareOf(piece);
@@ -64,6 +74,9 @@ void validate(const Scene& scene) {
             throw InputError("piece {} is on {}, outside the {} board", number, nameOf(square),
                              nameOf(scene.size()));
         }
+        if (!scene.terrain().isOpen(square))
+            throw InputError("piece {}: {}, so nothing can stand there", number,
+                             wordsForGround(scene.terrain(), square));
         if (const PieceId other = occupancy.find(square, *scene.position()); other != noPiece) {
             throw InputError("{} is given twice: pieces {} and {} cannot share a square", nameOf(square),
                              indexOf(other) + 1, number);

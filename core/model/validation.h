@@ -13,6 +13,9 @@ BoardSize checkedSize(std::int64_t width, std::int64_t height);
 /// Needs only the totals, so that a scene past the limits is refused before it is built.
 void checkLimits(BoardSize size, std::int64_t pieces, bool queensAlone);
 
+/// The same for a scene, with the limits that its rules bring.
+void checkLimits(const Scene& scene);
+
 /// The limits; every piece and area on the board; one piece a square; no pin off the board.
 void validate(const Scene& scene);
 

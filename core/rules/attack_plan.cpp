@@ -85,6 +85,10 @@ std::vector<Probe> probesFor(const PieceClass& kind, Untallied attacks, const At
 
 AttackPlan::AttackPlan(const Scene& scene, std::optional<ClassId> visitor)
     : classes(scene.ontology().size()) {
+    if (!scene.hasPlainConflicts()) {
+        for (ClassPlan& each : classes) each.looksFurther = true;
+        return;
+    }
     std::vector<ClassId> kinds = scene.kindsInUse();
     if (visitor && scene.census()[indexOf(*visitor)] == 0) kinds.push_back(*visitor);
 
@@ -101,6 +105,7 @@ AttackPlan::AttackPlan(const Scene& scene, std::optional<ClassId> visitor)
     for (const Offset along : directions) planDirection(*this, along, scene, kinds);
     for (const ClassId id : kinds) {
         classes[indexOf(id)].probes = probesFor(scene.ontology()[id], incoming, *this, scene.size());
+        classes[indexOf(id)].looksFurther = !classes[indexOf(id)].probes.empty();
     }
 }
 

@@ -41,6 +41,7 @@ struct ClassPlan {
     std::vector<Tally> exposed;  ///< Tallies of riders, in the other directions.
     std::vector<Tally> counted;  ///< The tallies that count a piece of this class.
     std::vector<Probe> probes;   ///< No two reach the same square.
+    bool looksFurther = false;   ///< Whether the tallies leave any conflict uncounted.
 
     template <class Visit>
     void forEachProbe(Square from, BoardSize size, Visit visit) const {
@@ -54,6 +55,7 @@ struct ClassPlan {
     }
 };
 
+/// For a scene whose conflicts are not plain, the plan is empty: there each pair of pieces is asked about.
 struct AttackPlan {
     /// Plans for the classes in the scene, and for `visitor` too if there is one.
     explicit AttackPlan(const Scene& scene, std::optional<ClassId> visitor = std::nullopt);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/rules/conflicts.h"
+
 namespace queenlab {
 
 Board::Board(Scene scene, std::optional<ClassId> visitor)
@@ -16,6 +18,7 @@ Board::Board(Scene scene, std::optional<ClassId> visitor)
         for (const Probe& probe : plan.probes) cost += probe.reach;
         scoringCost_ = std::max(scoringCost_, cost);
     }
+    if (!scene_.hasPlainConflicts()) scoringCost_ = 1 + (8 * std::ssize(*scene_.position()));
     enterAll();
 }
 
@@ -46,7 +49,7 @@ void Board::reset(Position position) {
 
 void Board::enterAll() {
     const std::vector<ClassId> kinds = scene_.kindsInUse();
-    if (kinds.size() != 1 || !plan_->classes[indexOf(kinds.front())].probes.empty()) {
+    if (kinds.size() != 1 || plan_->classes[indexOf(kinds.front())].looksFurther) {
         for (const PieceId piece : scene_.pieces()) {
             if (scene_.isPlaced(piece)) enter(piece, squareOf(piece));
         }
@@ -84,7 +87,7 @@ void Board::setPosition(const std::vector<Square>& position) {
 
 void Board::enter(PieceId piece, Square square) {
     const ClassId kind = scene_.kindOf(piece);
-    score_.conflicts += conflictsOfNew(kind, square);
+    score_.conflicts += count(kind, square, offBoard, [=, this] { return scene_.sideOf(piece); });
     --score_.unplaced;
     for (const Tally& tally : plan_->classes[indexOf(kind)].counted) counters_.add(tally.counterOf(square));
     occupancy_.insert(piece, square);
@@ -97,11 +100,19 @@ void Board::leave(PieceId piece) {
     for (const Tally& tally : plan_->classes[indexOf(kind)].counted)
         counters_.remove(tally.counterOf(square));
     ++score_.unplaced;
-    score_.conflicts -= conflictsOfNew(kind, square);
+    score_.conflicts -= count(kind, square, offBoard, [=, this] { return scene_.sideOf(piece); });
 }
 
 template <class Visit>
-void Board::forEachProbed(ClassId kind, Square square, Square own, Visit visit) const {
+void Board::forEachProbed(PieceType type, Square square, Square own, Visit visit) const {
+    const ClassId kind = type.kind;
+    for (const PieceId other : PieceIds{scene_.hasPlainConflicts() ? 0 : scene_.pieceCount()}) {
+        // While the pieces are being entered, some have a square and are not on it yet.
+        const Square there = squareOf(other);
+        if (there != offBoard && there != own &&
+            inConflict(scene_, type, square, scene_.typeOf(other), there) && pieceAt(there) == other)
+            visit(other);
+    }
     plan_->classes[indexOf(kind)].forEachProbe(square, scene_.size(), [&](const Probe& probe, Square target) {
         const PieceId other = pieceAt(target);
         if (other == noPiece || target == own) return;
@@ -125,13 +136,13 @@ void Board::conflictsAlong(PieceId piece, Square first, Offset step, std::span<i
     std::ranges::fill(conflicts, 0);
     for (const Tally& tally : plan.ridden) addUp(tally, own == offBoard ? noLine : tally.counterOf(own));
     for (const Tally& tally : plan.exposed) addUp(tally, noLine);
-    for (std::size_t i = 0; i < conflicts.size() && !plan.probes.empty(); ++i)
-        conflicts[i] += countProbed(kind, first + (step * static_cast<int>(i)), own);
+    for (std::size_t i = 0; i < conflicts.size() && plan.looksFurther; ++i)
+        conflicts[i] += countProbed(scene_.typeOf(piece), first + (step * static_cast<int>(i)), own);
 }
 
-int Board::countProbed(ClassId kind, Square square, Square own) const {
+int Board::countProbed(PieceType type, Square square, Square own) const {
     int found = 0;
-    forEachProbed(kind, square, own, [&found](PieceId) { ++found; });
+    forEachProbed(type, square, own, [&found](PieceId) { ++found; });
     return found;
 }
 
@@ -141,7 +152,7 @@ std::vector<std::pair<PieceId, PieceId>> Board::conflictPairs(std::size_t most) 
     for (const PieceId piece : scene_.pieces()) {
         if (conflictsOf(piece) == 0) continue;
         conflicted.push_back(piece);
-        forEachProbed(scene_.kindOf(piece), squareOf(piece), offBoard, [&](PieceId other) {
+        forEachProbed(scene_.typeOf(piece), squareOf(piece), offBoard, [&](PieceId other) {
             if (piece < other && pairs.size() < most) pairs.emplace_back(piece, other);
         });
     }

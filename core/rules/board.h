@@ -16,8 +16,8 @@
 
 namespace queenlab {
 
-/// A conflict is a pair of pieces of which at least one attacks the other, whatever stands between them.
-/// Making or scoring a move costs O(offsets), and memory is O(side + pieces).
+/// Making or scoring a move costs O(offsets), and memory is O(side + pieces). With walls, wrap, areas or
+/// conflicts by side, a pair may have several reasons and must count once, so a move costs O(pieces).
 class Board {
 public:
     /// The scene must be valid. `visitor` is a class outside the scene that `conflictsOfNew` will be asked
@@ -33,7 +33,8 @@ public:
 
     /// The conflicts that `piece` would have on `square`, which must be empty or its own.
     int conflictsAt(PieceId piece, Square square) const {
-        return count(scene_.kindOf(piece), square, squareOf(piece));
+        return count(scene_.kindOf(piece), square, squareOf(piece),
+                     [=, this] { return scene_.sideOf(piece); });
     }
     /// Inlined, the count is much shorter for a piece's own square.
     [[gnu::flatten]] int conflictsOf(PieceId piece) const {
@@ -41,7 +42,13 @@ public:
     }
 
     /// The conflicts that one more piece would have on an empty square.
-    int conflictsOfNew(ClassId kind, Square square) const { return count(kind, square, offBoard); }
+    int conflictsOfNew(PieceType type, Square square) const {
+        return count(type.kind, square, offBoard, [type] { return type.side; });
+    }
+    /// For a white one.
+    int conflictsOfNew(ClassId kind, Square square) const {
+        return count(kind, square, offBoard, [this] { return scene_.findSide(whiteSide); });
+    }
 
     /// `conflictsAt` for a row of squares at once, which is quicker. What it gives for one that is taken
     /// means nothing.
@@ -67,7 +74,8 @@ public:
 private:
     void enterAll();
     /// Conflicts of a piece of class `kind` on `square`, leaving out its own self on `own`.
-    int count(ClassId kind, Square square, Square own) const {
+    template <class GetSide>
+    int count(ClassId kind, Square square, Square own, GetSide side) const {
         const ClassPlan& plan = plan_->classes[indexOf(kind)];
         int found = 0;
         for (const Tally& tally : plan.ridden) {
@@ -75,12 +83,12 @@ private:
             found += counters_[counter] - static_cast<int>(own.file >= 0 && counter == tally.counterOf(own));
         }
         for (const Tally& tally : plan.exposed) found += counters_[tally.counterOf(square)];
-        return plan.probes.empty() ? found : found + countProbed(kind, square, own);
+        return plan.looksFurther ? found + countProbed({kind, side()}, square, own) : found;
     }
 
     template <class Visit>
-    void forEachProbed(ClassId kind, Square square, Square own, Visit visit) const;
-    int countProbed(ClassId kind, Square square, Square own) const;
+    void forEachProbed(PieceType type, Square square, Square own, Visit visit) const;
+    int countProbed(PieceType type, Square square, Square own) const;
     void addPairsOnLines(Offset along, std::vector<PieceId>& conflicted, std::size_t most,
                          std::vector<std::pair<PieceId, PieceId>>& pairs) const;
     void enter(PieceId piece, Square square);

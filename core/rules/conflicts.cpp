@@ -17,13 +17,63 @@ std::pair<int, int> multiplesNear(Area area, Square from, Offset step) {
     return {std::max(1, std::min(one, other)), std::min(fits, std::max(one, other))};
 }
 
+void walkAttacks(const Terrain& terrain, const PieceClass& kind, Square from,
+                 const std::function<void(Square)>& visit) {
+    for (const Offset leap : kind.leaps()) visit(terrain.landing(from, leap));
+    for (const Offset ride : kind.rides()) {
+        for (Square next = terrain.landing(from, ride);
+             next != offBoard && next != from && terrain.groundAt(next) != Ground::Wall;
+             next = terrain.landing(next, ride))
+            visit(next);
+    }
+}
+
 }  // namespace
+
+std::optional<Attack> attackOn(const Scene& scene, ClassId kind, Square from, Square target) {
+    const Terrain& terrain = scene.terrain();
+    const PieceClass& attacker = scene.ontology()[kind];
+    const Offset apart = target - from;
+    if (from == target) return std::nullopt;
+    if (!terrain.bendsAttacks()) return attacker.attacks(apart) ? std::optional(Attack{apart}) : std::nullopt;
+
+    for (const Offset leap : attacker.leaps()) {
+        if (terrain.landing(from, leap) == target) return Attack{leap};
+    }
+    std::optional<Attack> shortest;
+    for (const Offset ride : attacker.rides()) {
+        const int times = scene.tracks().distance(from, target, ride);
+        if (times > 0 && (!shortest || times < shortest->times)) shortest = {ride, times};
+    }
+    return shortest;
+}
+
+bool shareArea(const Scene& scene, Square one, Square other) {
+    const AreaId area = scene.terrain().areaAt(one);
+    return area != noArea && area == scene.terrain().areaAt(other) && one != other;
+}
+
+bool inConflict(const Scene& scene, PieceType one, Square first, PieceType other, Square second) {
+    return areRivals(scene, one.side, other.side) &&
+           (shareArea(scene, first, second) || attackOn(scene, one.kind, first, second) ||
+            attackOn(scene, other.kind, second, first));
+}
 
 void forEachAttacked(const Scene& scene, Stand attacker, Area area,
                      const std::function<void(Square)>& visit) {
     const auto offer = [&](Square square) {
-        if (area.contains(square)) visit(square);
+        if (area.contains(square) && square != attacker.square && scene.terrain().isOpen(square))
+            visit(square);
     };
+    const Terrain& terrain = scene.terrain();
+    for (int file = area.low.file; file <= area.high.file && terrain.areaAt(attacker.square) != noArea;
+         ++file) {
+        for (int rank = area.low.rank; rank <= area.high.rank; ++rank) {
+            if (shareArea(scene, attacker.square, {file, rank})) offer({file, rank});
+        }
+    }
+    if (terrain.bendsAttacks())
+        return walkAttacks(terrain, scene.classOf(attacker.piece), attacker.square, offer);
     for (const Offset leap : scene.classOf(attacker.piece).leaps()) offer(attacker.square + leap);
     for (const Offset ride : scene.classOf(attacker.piece).rides()) {
         const auto [first, last] = multiplesNear(area, attacker.square, ride);

@@ -13,12 +13,35 @@ struct Stand {
     Square square = offBoard;
 };
 
-inline bool attacks(const Scene& scene, Stand attacker, Square target) {
-    return scene.classOf(attacker.piece).attacks(target - attacker.square);
+/// One way in which a piece attacks a square: a leap, or so many steps of a ride.
+struct Attack {
+    Offset step;
+    int times = 1;
+};
+
+/// The shortest, if there is any. It stops at walls, and comes round a wrap.
+std::optional<Attack> attackOn(const Scene& scene, ClassId kind, Square from, Square target);
+
+/// Whether the scene counts conflicts between pieces of these two sides.
+inline bool areRivals(const Scene& scene, SideId one, SideId other) {
+    return scene.rivalry() == Rivalry::All || (one == other) == (scene.rivalry() == Rivalry::WithinSides);
 }
 
-/// Whether either attacks the other. Both must be on the board.
+bool shareArea(const Scene& scene, Square one, Square other);
+
+/// Two rivals conflict if either attacks the other, or they share an area. Both must be on the board.
+bool inConflict(const Scene& scene, PieceType one, Square first, PieceType other, Square second);
+
+inline bool attacks(const Scene& scene, Stand attacker, Square target) {
+    return scene.terrain().bendsAttacks()
+               ? attackOn(scene, scene.kindOf(attacker.piece), attacker.square, target).has_value()
+               : scene.classOf(attacker.piece).attacks(target - attacker.square);
+}
+
 inline bool inConflict(const Scene& scene, Stand one, Stand other) {
+    if (!scene.hasPlainConflicts())
+        return inConflict(scene, scene.typeOf(one.piece), one.square, scene.typeOf(other.piece),
+                          other.square);
     return scene.ontology().inConflict(scene.kindOf(one.piece), scene.kindOf(other.piece),
                                        other.square - one.square);
 }
@@ -34,8 +57,8 @@ inline bool excludeEachOther(const Scene& scene, Stand one, Stand other) {
     return one.square == other.square || inConflict(scene, one, other);
 }
 
-/// Visits the squares of `area` that the piece attacks, some perhaps twice, in time that does not grow with
-/// the board.
+/// Visits the squares of `area` that the piece attacks or shares an area with, some perhaps twice. On a bare
+/// board, the time does not grow with its size.
 void forEachAttacked(const Scene& scene, Stand attacker, Area area, const std::function<void(Square)>& visit);
 
 }  // namespace queenlab

@@ -4,15 +4,20 @@
 #include <map>
 #include <set>
 
+#include "core/model/limits.h"
+#include "core/rules/conflicts.h"
+
 namespace queenlab {
 namespace {
 
-Cover coverByLines(const std::vector<Square>& squares, Offset along) {
-    std::map<std::int64_t, int> lines;
-    for (const Square square : squares) lines[lineThrough(square, along)];
+/// Squares with the same key are one clique.
+template <class KeyOf>
+Cover coverBy(const std::vector<Square>& squares, std::optional<Offset> along, KeyOf keyOf) {
+    std::map<std::int64_t, int> cliques;
+    for (const Square square : squares) cliques[keyOf(square)];
     Cover cover{along};
-    for (auto& line : lines) line.second = cover.cliques++;
-    for (const Square square : squares) cover.cliqueOf.push_back(lines[lineThrough(square, along)]);
+    for (auto& clique : cliques) clique.second = cover.cliques++;
+    for (const Square square : squares) cover.cliqueOf.push_back(cliques[keyOf(square)]);
     return cover;
 }
 
@@ -20,8 +25,10 @@ Cover coverByLines(const std::vector<Square>& squares, Offset along) {
 /// off the squares that were left alone, as in finding a largest matching.
 class LeapCover {
 public:
-    LeapCover(const PieceClass& kind, const std::vector<Square>& squares, const std::function<void()>& pause)
-        : kind_(&kind), squares_(&squares), cliqueOf_(squares.size(), -1) {
+    LeapCover(const Scene& scene, PieceType type, const std::vector<Square>& squares,
+              const std::function<void()>& pause)
+        : scene_(&scene), type_(type), squares_(&squares), cliqueOf_(squares.size(), -1) {
+        const PieceClass& kind = scene.ontology()[type.kind];
         std::set<Offset> steps;
         for (const auto* offsets : {&kind.leaps(), &kind.rides()}) {
             for (const Offset offset : *offsets) steps.insert({offset, -offset});
@@ -69,8 +76,7 @@ private:
         std::vector<std::size_t> clique{seed};
         for (const std::size_t next : neighboursOf(seed)) {
             const auto conflicts = [&](std::size_t member) {
-                const Offset apart = (*squares_)[next] - (*squares_)[member];
-                return kind_->attacks(apart) || kind_->attacks(-apart);
+                return inConflict(*scene_, type_, (*squares_)[next], type_, (*squares_)[member]);
             };
             if (cliqueOf_[next] < 0 && std::ranges::all_of(clique, conflicts)) clique.push_back(next);
         }
@@ -105,7 +111,8 @@ private:
         }
     }
 
-    const PieceClass* kind_;
+    const Scene* scene_;
+    PieceType type_;
     const std::vector<Square>* squares_;
     std::vector<Offset> steps_;
     std::vector<int> cliqueOf_;
@@ -124,7 +131,8 @@ std::set<Offset> linesRidden(const PieceClass& kind) {
 }  // namespace
 
 bool holdsLine(const Scene& scene, ClassId kind, Offset along) {
-    return scene.ontology()[kind].ridesBothWays(along);
+    return scene.ontology()[kind].ridesBothWays(along) && scene.terrain().count(Ground::Wall) == 0 &&
+           scene.rivalry() == Rivalry::All;
 }
 
 void forEachAttackOffLines(const Scene& scene, ClassId kind, Square from,
@@ -143,18 +151,34 @@ std::pair<std::size_t, std::size_t> rangeOf(const Scene& scene, ClassId kind) {
     return {scene.ontology()[kind].rides().size(), scene.ontology()[kind].leaps().size()};
 }
 
-std::vector<Cover> coversOf(const Scene& scene, ClassId id, const std::vector<Square>& squares,
+std::vector<Cover> coversOf(const Scene& scene, PieceType type, const std::vector<Square>& squares,
                             const std::function<void()>& pause) {
-    const PieceClass& kind = scene.ontology()[id];
+    const PieceClass& kind = scene.ontology()[type.kind];
+    const Terrain& terrain = scene.terrain();
+    const auto alone = [&scene](Square square) {
+        return limits::areas + 1 + static_cast<std::int64_t>(scene.size().indexOf(square));
+    };
+    if (!areRivals(scene, type.side, type.side)) return {coverBy(squares, std::nullopt, alone)};
     std::vector<Cover> covers;
     for (const Offset along : linesRidden(kind)) {
-        covers.push_back(coverByLines(squares, along));
+        covers.push_back(coverBy(squares, along, [&](Square square) {
+            return terrain.bendsAttacks() ? scene.tracks().trackOf(square, along)
+                                          : lineThrough(square, along);
+        }));
         pause();
     }
-    if (covers.empty() || !kind.leaps().empty()) covers.push_back(LeapCover(kind, squares, pause).cover());
+    if (covers.empty() || !kind.leaps().empty())
+        covers.push_back(LeapCover(scene, type, squares, pause).cover());
+    if (terrain.hasAreas()) {
+        covers.push_back(coverBy(squares, std::nullopt, [&](Square square) {
+            return terrain.areaAt(square) == noArea ? alone(square)
+                                                    : static_cast<std::int64_t>(terrain.areaAt(square));
+        }));
+        covers.back().byAreas = true;
+    }
     std::ranges::stable_sort(covers, {}, &Cover::cliques);
     std::erase_if(covers, [fewest = covers.front().cliques](const Cover& cover) {
-        return !cover.along && cover.cliques > fewest;
+        return !cover.along && !cover.byAreas && cover.cliques > fewest;
     });
     return covers;
 }

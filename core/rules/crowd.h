@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rules/attack_plan.h"
+#include "core/rules/conflicts.h"
 #include "core/rules/goal.h"
 
 namespace queenlab {
@@ -13,38 +14,46 @@ class Crowd {
 public:
     Crowd(const Scene& scene, const std::vector<PieceId>& layers)
         : pins_(pinsOnly(scene)), plan_(scene), counters_(plan_.counters) {
-        for (const PieceId piece : layers) kinds_.push_back(scene.kindOf(piece));
+        for (const PieceId piece : layers) types_.push_back(scene.typeOf(piece));
     }
 
     const Board& pins() const { return pins_; }
 
     /// `change` is 1 or -1.
     void count(std::size_t layer, Square square, int change) {
-        for (const Tally& tally : plan_.classes[indexOf(kinds_[layer])].counted)
+        for (const Tally& tally : plan_.classes[indexOf(types_[layer].kind)].counted)
             counters_[tally.counterOf(square)] += change;
+        if (pins_.scene().hasPlainConflicts()) return;
+        if (change > 0) present_.emplace_back(layer, square);
+        if (change < 0) std::erase(present_, std::pair{layer, square});
     }
+
+    /// The work of one `conflictsAt`, for each layer.
+    std::int64_t cost() const { return pins_.scoringCost() + (2 * std::ssize(present_)); }
 
     /// With all the others, whether or not it is there itself.
     template <class IsThere>
     int conflictsAt(std::size_t own, Square square, IsThere isThere) const {
         const Ontology& ontology = pins_.scene().ontology();
-        const ClassPlan& plan = plan_.classes[indexOf(kinds_[own])];
-        int found = pins_.scene().pinCount() > 0 ? pins_.conflictsOfNew(kinds_[own], square) : 0;
+        const ClassPlan& plan = plan_.classes[indexOf(types_[own].kind)];
+        int found = pins_.scene().pinCount() > 0 ? pins_.conflictsOfNew(types_[own], square) : 0;
+        for (const auto& [layer, there] : present_)
+            found += inConflict(pins_.scene(), types_[own], square, types_[layer], there) ? 1 : 0;
         for (const Tally& tally : plan.ridden) found += counters_[tally.counterOf(square)];
         for (const Tally& tally : plan.exposed) found += counters_[tally.counterOf(square)];
 
         // One on this same square is on every line through it. It should count once, or if it is this one,
         // never.
-        for (std::size_t layer = 0; layer < kinds_.size(); ++layer) {
+        for (std::size_t layer = 0; layer < types_.size(); ++layer) {
             if (!isThere(layer, square)) continue;
             found += (layer == own ? 0 : 1) - static_cast<int>(plan.ridden.size());
             for (const Tally& tally : plan.exposed)
-                found -= ontology[kinds_[layer]].ridesBothWays(tally.along) ? 1 : 0;
+                found -= ontology[types_[layer].kind].ridesBothWays(tally.along) ? 1 : 0;
         }
         plan.forEachProbe(square, pins_.scene().size(), [&](const Probe& probe, Square target) {
-            for (std::size_t layer = 0; layer < kinds_.size(); ++layer) {
+            for (std::size_t layer = 0; layer < types_.size(); ++layer) {
                 if (isThere(layer, target) &&
-                    probe.finds(ontology, kinds_[own], kinds_[layer], target - square))
+                    probe.finds(ontology, types_[own].kind, types_[layer].kind, target - square))
                     ++found;
             }
         });
@@ -54,7 +63,9 @@ public:
 private:
     Board pins_;
     AttackPlan plan_;
-    std::vector<ClassId> kinds_;
+    std::vector<PieceType> types_;
+    std::vector<std::pair<std::size_t, Square>>
+        present_;  ///< Only where conflicts are not plain, and lines cannot count them.
     std::vector<std::int32_t> counters_;
 };
 

@@ -3,9 +3,23 @@
 #include <utility>
 
 namespace queenlab {
+namespace {
+
+bool eachFileHoldsOne(const Scene& scene) {
+    const Terrain& terrain = scene.terrain();
+    if (terrain.count(Ground::Wall) > 0 || scene.rivalry() != Rivalry::All) return false;
+    for (int file = 0; file < scene.size().width && terrain.count(Ground::Closed) > 0; ++file) {
+        int rank = 0;
+        while (rank < scene.size().height && !terrain.isOpen({file, rank})) ++rank;
+        if (rank == scene.size().height) return false;
+    }
+    return true;
+}
+
+}  // namespace
 
 bool hasQueenForEachFile(const Scene& scene) {
-    if (std::cmp_not_equal(scene.pieceCount(), scene.size().width)) return false;
+    if (std::cmp_not_equal(scene.pieceCount(), scene.size().width) || !eachFileHoldsOne(scene)) return false;
     for (const ClassId kind : scene.kindsInUse()) {
         if (!scene.ontology()[kind].attacksLikeQueen()) return false;
     }
@@ -24,12 +38,14 @@ bool hasQueenForEachFile(const Scene& scene) {
 }
 
 bool isPermutationPuzzle(const Scene& scene) {
-    return scene.size().height >= scene.size().width && hasQueenForEachFile(scene);
+    return scene.size().height >= scene.size().width && scene.terrain().isBare() &&
+           hasQueenForEachFile(scene);
 }
 
 bool isOpenQueensBoard(const Scene& scene) {
     return scene.size().height == scene.size().width && scene.pinCount() == 0 &&
-           scene.kindsInUse().size() == 1 && hasQueenForEachFile(scene);
+           scene.kindsInUse().size() == 1 && scene.terrain().isBare() && scene.sidesInUse().size() == 1 &&
+           hasQueenForEachFile(scene);
 }
 
 }  // namespace queenlab

@@ -5,8 +5,8 @@
 
 namespace queenlab {
 
-/// Every solution has one queen on each file: there are as many unconstrained queens as files, and no two
-/// pins on one.
+/// Every solution has one queen on each file: there are as many unconstrained queens as files, no two
+/// pins on one, and no wall or side that would let two share one.
 bool hasQueenForEachFile(const Scene& scene);
 
 /// The same, and a solution is any choice of different ranks for the files that puts no two queens on a

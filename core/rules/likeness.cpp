@@ -16,6 +16,14 @@ std::uint64_t hashOfClass(const PieceClass& kind) {
     return hash;
 }
 
+std::uint64_t hashOfType(const Scene& scene, PieceId piece) {
+    std::uint64_t hash = hashOfClass(scene.classOf(piece));
+    for (const char letter :
+         scene.sideNameOf(piece) == whiteSide ? std::string_view() : scene.sideNameOf(piece))
+        hash = hashOfPair(hash, static_cast<unsigned char>(letter), 1);
+    return hash;
+}
+
 template <class KeyOf>
 std::vector<std::vector<PieceId>> freePiecesBy(const Scene& scene, KeyOf keyOf) {
     std::vector<std::vector<PieceId>> groups;
@@ -62,13 +70,13 @@ std::uint64_t PieceSorts::sumOver(const SquareSet& squares) {
 std::uint64_t PieceSorts::of(PieceId piece) {
     const Scene& scene = *scene_;
     if (scene.isPinned(piece))
-        return Rng::scrambled(hashOfClass(scene.classOf(piece)) + hashOf(scene.squareOf(piece), 0));
+        return Rng::scrambled(hashOfType(scene, piece) + hashOf(scene.squareOf(piece), 0));
     if (last_ != noPiece && areTwins(scene, last_, piece)) return lastSort_;
 
-    std::uint64_t sum = hashOfClass(scene.classOf(piece));
+    std::uint64_t sum = hashOfType(scene, piece);
     if (!scene.constraintOf(piece).empty()) {
         // The 1 marks a piece that has no square at all.
-        if (const SquareSet allowed = allowedSquares(scene, piece); allowed.size() < scene.size().squares())
+        if (const SquareSet allowed = allowedSquares(scene, piece); allowed.size() < openSquareCount(scene))
             sum += 1 + sumOver(allowed);
     }
     last_ = piece;
@@ -81,12 +89,14 @@ std::vector<std::vector<PieceId>> interchangeableGroups(const Scene& scene) {
 }
 
 bool areTwins(const Scene& scene, PieceId one, PieceId other) {
-    return scene.kindOf(one) == scene.kindOf(other) && scene.constraintOf(one) == scene.constraintOf(other);
+    return scene.kindOf(one) == scene.kindOf(other) && scene.sideOf(one) == scene.sideOf(other) &&
+           scene.constraintOf(one) == scene.constraintOf(other);
 }
 
 std::vector<std::vector<PieceId>> twinGroups(const Scene& scene) {
-    return freePiecesBy(
-        scene, [&scene](PieceId piece) { return std::pair{scene.kindOf(piece), scene.constraintOf(piece)}; });
+    return freePiecesBy(scene, [&scene](PieceId piece) {
+        return std::tuple{scene.kindOf(piece), scene.sideOf(piece), scene.constraintOf(piece)};
+    });
 }
 
 }  // namespace queenlab

@@ -1,5 +1,5 @@
-/// Which pieces are interchangeable: those of one class that are allowed the same squares. Preferences only
-/// break ties, so they make no difference.
+/// Which pieces are interchangeable: those of one class and side that are allowed the same squares.
+/// Preferences only break ties, so they make no difference.
 #pragma once
 
 #include <cstdint>

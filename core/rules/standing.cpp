@@ -17,13 +17,19 @@ Area boundsOf(const std::vector<Area>& areas) {
     return bounds;
 }
 
-Strip rayFrom(Square from, Offset step, BoardSize size) {
+/// A move stops at a wall, and does not wrap.
+Strip rayFrom(Square from, Offset step, const Scene& scene) {
+    const BoardSize size = scene.size();
     const auto room = [](int at, int by, int extent) {
         if (by == 0) return std::numeric_limits<int>::max();
         return by > 0 ? extent - 1 - at : at;
     };
-    return {from + step, step,
-            std::min(room(from.file, step.dx, size.width), room(from.rank, step.dy, size.height))};
+    Strip ray{from + step, step,
+              std::min(room(from.file, step.dx, size.width), room(from.rank, step.dy, size.height))};
+    for (int i = 0; i < ray.length && scene.terrain().count(Ground::Wall) > 0; ++i) {
+        if (scene.terrain().groundAt(ray[i]) == Ground::Wall) ray.length = i;
+    }
+    return ray;
 }
 
 bool hasEmptySquare(const Board& board, const Targets& targets) {
@@ -43,6 +49,44 @@ SquareSet regionOf(const Constraint& constraint, BoardSize size) {
     return region;
 }
 
+SquareSet openSquaresOf(const Scene& scene) {
+    SquareSet open(scene.size());
+    for (std::size_t index = 0; std::cmp_less(index, scene.size().squares()); ++index) {
+        if (const Square square = scene.size().squareAt(index); scene.terrain().isOpen(square))
+            open.add({square, square});
+    }
+    return open;
+}
+
+/// As `reachOf`, a square at a time. No ray goes over a square that another in its direction has passed.
+SquareSet reachOverTerrain(const Scene& scene, const Constraint& constraint) {
+    const BoardSize size = scene.size();
+    const std::vector<Offset> directions = constraint.directions.value_or(std::vector<Offset>());
+    std::vector<std::uint8_t> passed(static_cast<std::size_t>(size.squares()));
+    SquareSet reached(size);
+    for (std::vector<Square> stops{constraint.origin}; !stops.empty();) {
+        const Square from = stops.back();
+        stops.pop_back();
+        reached.add({from, from});
+        for (std::size_t i = 0; i < directions.size(); ++i) {
+            for (Square next = from + directions[i];
+                 size.contains(next) && scene.terrain().groundAt(next) != Ground::Wall;
+                 next = next + directions[i]) {
+                std::uint8_t& ways = passed[size.indexOf(next)];
+                if ((ways >> i & 1) != 0) break;
+                if (ways == 0 && scene.terrain().isOpen(next) && constraint.admits(next))
+                    stops.push_back(next);
+                ways |= static_cast<std::uint8_t>(1U << i);
+            }
+        }
+    }
+    return reached;
+}
+
+SquareSet reachIn(const Scene& scene, const Constraint& constraint) {
+    return scene.terrain().isBare() ? reachOf(constraint, scene.size()) : reachOverTerrain(scene, constraint);
+}
+
 }  // namespace
 
 SquareSet reachOf(const Constraint& constraint, BoardSize size) {
@@ -60,24 +104,25 @@ SquareSet reachOf(const Constraint& constraint, BoardSize size) {
 SquareSet allowedSquares(const Scene& scene, PieceId piece) {
     const Constraint& constraint = scene.constraintOf(piece);
     SquareSet allowed = regionOf(constraint, scene.size());
-    if (constraint.directions && constraint.origin != offBoard)
-        allowed.keepOnly(reachOf(constraint, scene.size()));
+    if (constraint.directions && constraint.origin != offBoard) allowed.keepOnly(reachIn(scene, constraint));
+    if (!scene.terrain().isBare()) allowed.keepOnly(openSquaresOf(scene));
     return allowed;
 }
 
 Targets squaresOpenTo(const Scene& scene, PieceId piece) {
     const Constraint& constraint = scene.constraintOf(piece);
     if (constraint.directions && constraint.origin != offBoard)
-        return {reachOf(constraint, scene.size()).strips(), constraint};
-    return {constraint.region.empty() ? scene.size().area() : boundsOf(constraint.region), constraint};
+        return {reachIn(scene, constraint).strips(), constraint, scene.terrain()};
+    return {constraint.region.empty() ? scene.size().area() : boundsOf(constraint.region), constraint,
+            scene.terrain()};
 }
 
 Targets squaresOneMoveFrom(const Scene& scene, PieceId piece, Square from) {
     const Constraint& constraint = scene.constraintOf(piece);
     if (!constraint.directions || from == offBoard) return squaresOpenTo(scene, piece);
     std::vector<Strip> rays;
-    for (const Offset step : *constraint.directions) rays.push_back(rayFrom(from, step, scene.size()));
-    return {std::move(rays), constraint};
+    for (const Offset step : *constraint.directions) rays.push_back(rayFrom(from, step, scene));
+    return {std::move(rays), constraint, scene.terrain()};
 }
 
 bool canMove(const Board& board, PieceId piece) {
@@ -89,8 +134,9 @@ bool canMove(const Board& board, PieceId piece) {
     if (constraint.directions || constraint.region.empty())
         return hasEmptySquare(board, squaresOneMoveFrom(scene, piece, board.squareOf(piece)));
     // Area by area, since their bounds may hold a million squares that are in none.
-    return std::ranges::any_of(constraint.region,
-                               [&](Area area) { return hasEmptySquare(board, {area, constraint}); });
+    return std::ranges::any_of(constraint.region, [&](Area area) {
+        return hasEmptySquare(board, {area, constraint, scene.terrain()});
+    });
 }
 
 std::vector<PieceId> misplacedPieces(const Scene& scene) {
@@ -100,6 +146,10 @@ std::vector<PieceId> misplacedPieces(const Scene& scene) {
             misplaced.push_back(piece);
     }
     return misplaced;
+}
+
+std::int64_t openSquareCount(const Scene& scene) {
+    return scene.terrain().isBare() ? scene.size().squares() : scene.terrain().count(Ground::Open);
 }
 
 }  // namespace queenlab

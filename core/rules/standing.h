@@ -9,7 +9,8 @@
 
 namespace queenlab {
 
-/// The piece's origin, which it must have, and all that its directions can take it to from there.
+/// The piece's origin, which it must have, and all that its directions can take it to from there, on a bare
+/// board.
 SquareSet reachOf(const Constraint& constraint, BoardSize size);
 
 /// Where a free piece may end up, after any number of moves.
@@ -24,5 +25,8 @@ bool canMove(const Board& board, PieceId piece);
 
 /// The free pieces that stand outside their regions. A pin overrules a region.
 std::vector<PieceId> misplacedPieces(const Scene& scene);
+
+/// The squares that are neither closed nor walls.
+std::int64_t openSquareCount(const Scene& scene);
 
 }  // namespace queenlab

@@ -1,6 +1,8 @@
 #include "core/rules/symmetry.h"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <span>
 
 #include "core/rules/likeness.h"
@@ -30,6 +32,52 @@ bool keepsConflicts(const Scene& puzzle, const std::vector<ClassId>& kinds, Clas
     return std::ranges::all_of(attacker.leaps(), kept);
 }
 
+/// Past a wall or round a wrap, one attack cannot stand in for another. So the turn must keep each class's
+/// own; or, with one class, reverse them all.
+bool keepsAttacks(const Scene& puzzle, const std::vector<ClassId>& kinds, Turn turn) {
+    const auto keeps = [&](int sign) {
+        return std::ranges::all_of(kinds, [&](ClassId kind) {
+            const auto closed = [&](const std::vector<Offset>& all) {
+                return std::ranges::all_of(
+                    all, [&](Offset each) { return std::ranges::binary_search(all, turn(each) * sign); });
+            };
+            return closed(puzzle.ontology()[kind].leaps()) && closed(puzzle.ontology()[kind].rides());
+        });
+    };
+    return keeps(1) || (kinds.size() == 1 && keeps(-1));
+}
+
+/// Areas may change places, as long as each goes whole.
+bool keepsTerrain(const Terrain& terrain, Turn turn) {
+    if (terrain.isBare()) return true;
+    if (turn.transposes && terrain.wrap() == Wrap::Files) return false;
+    std::map<AreaId, AreaId> images{{noArea, noArea}};
+    for (std::size_t index = 0; std::cmp_less(index, terrain.size().squares()); ++index) {
+        const Square square = terrain.size().squareAt(index);
+        const Square image = turn(square, terrain.size());
+        if (terrain.groundAt(square) != terrain.groundAt(image) ||
+            images.try_emplace(terrain.areaAt(square), terrain.areaAt(image)).first->second !=
+                terrain.areaAt(image))
+            return false;
+    }
+    return true;
+}
+
+std::uint64_t hashOfRules(const Scene& puzzle) {
+    const Terrain& terrain = puzzle.terrain();
+    if (terrain.isBare() && puzzle.rivalry() == Rivalry::All) return 0;
+    std::uint64_t hash = hashOfPair(2, static_cast<int>(terrain.wrap()), static_cast<int>(puzzle.rivalry()));
+    std::map<AreaId, int> inOrderMet{{noArea, 0}};
+    for (std::size_t index = 0; !terrain.isBare() && std::cmp_less(index, terrain.size().squares());
+         ++index) {
+        const Square square = terrain.size().squareAt(index);
+        hash = hashOfPair(hash, static_cast<int>(terrain.groundAt(square)),
+                          inOrderMet.try_emplace(terrain.areaAt(square), static_cast<int>(inOrderMet.size()))
+                              .first->second);
+    }
+    return hash;
+}
+
 std::vector<std::uint64_t> inOrder(std::vector<std::uint64_t> sorts) {
     std::ranges::sort(sorts);
     return sorts;
@@ -38,12 +86,14 @@ std::vector<std::uint64_t> inOrder(std::vector<std::uint64_t> sorts) {
 }  // namespace
 
 Symmetries::Symmetries(const Scene& puzzle)
-    : size_(puzzle.size()), turns_(1), sorts_{sortsAfter(puzzle, {})} {
+    : size_(puzzle.size()), rules_(hashOfRules(puzzle)), turns_(1), sorts_{sortsAfter(puzzle, {})} {
     const std::vector<ClassId> kinds = puzzle.kindsInUse();
     const std::vector<std::uint64_t> unturned = inOrder(sorts_.front());
     for (const Turn turn : std::span(allTurns).subspan(1, size_.width == size_.height ? 7 : 3)) {
-        if (!std::ranges::all_of(kinds,
-                                 [&](ClassId kind) { return keepsConflicts(puzzle, kinds, kind, turn); }))
+        const auto keepsOwn = [&](ClassId kind) { return keepsConflicts(puzzle, kinds, kind, turn); };
+        if (!keepsTerrain(puzzle.terrain(), turn) ||
+            !(puzzle.terrain().bendsAttacks() ? keepsAttacks(puzzle, kinds, turn)
+                                              : std::ranges::all_of(kinds, keepsOwn)))
             continue;
         std::vector<std::uint64_t> sorts = sortsAfter(puzzle, turn);
         if (inOrder(sorts) != unturned) continue;
@@ -63,24 +113,55 @@ std::vector<std::uint64_t> Symmetries::sortsAfter(const Scene& puzzle, Turn turn
 }
 
 std::uint64_t Symmetries::fingerprint() const {
-    std::uint64_t sum = hashOfPair(1, size_.width, size_.height);
+    std::uint64_t sum = hashOfPair(1, size_.width, size_.height) + rules_;
     for (const std::uint64_t sort : sorts_.front()) sum += sort;
     return sum;
 }
 
-Arrangement Symmetries::canonical(const std::vector<Square>& position) const {
-    Arrangement least;
+Arrangement Symmetries::imageOf(const std::vector<Square>& position, std::size_t turn) const {
     Arrangement image;
-    for (std::size_t i = 0; i < turns_.size(); ++i) {
-        image.clear();
-        for (std::size_t piece = 0; piece < position.size(); ++piece) {
-            if (position[piece] != offBoard)
-                image.emplace_back(sorts_[i][piece], turns_[i](position[piece], size_));
-        }
-        std::ranges::sort(image);
-        if (i == 0 || image < least) std::swap(least, image);
+    image.reserve(position.size());
+    for (std::size_t piece = 0; piece < position.size(); ++piece) {
+        if (position[piece] != offBoard)
+            image.emplace_back(sorts_[turn][piece], turns_[turn](position[piece], size_));
+    }
+    std::ranges::sort(image);
+    return image;
+}
+
+Arrangement Symmetries::canonical(const std::vector<Square>& position) const {
+    Arrangement least = imageOf(position, 0);
+    for (std::size_t turn = 1; turn < turns_.size(); ++turn) {
+        if (Arrangement image = imageOf(position, turn); image < least) least = std::move(image);
     }
     return least;
+}
+
+bool Symmetries::standsForFamily(const std::vector<Square>& position) const {
+    const Arrangement own = imageOf(position, 0);
+    for (std::size_t turn = 1; turn < turns_.size(); ++turn) {
+        if (imageOf(position, turn) < own) return false;
+    }
+    return true;
+}
+
+std::vector<Position> Symmetries::familyOf(const std::vector<Square>& position) const {
+    // An image is in order of sort, so its squares go to the pieces in that order.
+    std::vector<std::size_t> pieces(position.size());
+    std::iota(pieces.begin(), pieces.end(), 0);
+    std::ranges::stable_sort(pieces, {}, [this](std::size_t piece) { return sorts_.front()[piece]; });
+
+    std::vector<Arrangement> met;
+    std::vector<Position> family;
+    for (std::size_t turn = 0; turn < turns_.size(); ++turn) {
+        const Arrangement image = imageOf(position, turn);
+        if (std::ranges::find(met, image) != met.end()) continue;
+        std::vector<Square> squares = position;
+        for (std::size_t i = 0; i < image.size() && turn > 0; ++i) squares[pieces[i]] = image[i].second;
+        family.emplace_back(std::move(squares));
+        met.push_back(image);
+    }
+    return family;
 }
 
 }  // namespace queenlab

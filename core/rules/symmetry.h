@@ -26,11 +26,18 @@ public:
     /// The same for positions of this puzzle that differ only by one of its symmetries.
     Arrangement canonical(const std::vector<Square>& position) const;
 
+    /// True for just one position of each family of images.
+    bool standsForFamily(const std::vector<Square>& position) const;
+    /// The different images of a position with every piece placed, beginning with itself.
+    std::vector<Position> familyOf(const std::vector<Square>& position) const;
+
 private:
+    Arrangement imageOf(const std::vector<Square>& position, std::size_t turn) const;
     /// By piece.
     static std::vector<std::uint64_t> sortsAfter(const Scene& puzzle, Turn turn);
 
     BoardSize size_;
+    std::uint64_t rules_;  ///< A hash, which is 0 for none.
     std::vector<Turn> turns_;
     std::vector<std::vector<std::uint64_t>> sorts_;  ///< By turn.
 };

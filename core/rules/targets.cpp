@@ -32,7 +32,7 @@ Square Targets::draw(Rng& rng) const {
         for (; index >= each->length; ++each) index -= each->length;
         square = (*each)[index];
     }
-    return admits(square) ? square : offBoard;
+    return square != offBoard && admits(square) ? square : offBoard;
 }
 
 std::vector<Square> Targets::squares() const {

@@ -7,11 +7,12 @@
 
 #include "core/model/constraint.h"
 #include "core/model/rng.h"
+#include "core/model/terrain.h"
 #include "core/rules/square_set.h"
 
 namespace queenlab {
 
-/// The squares of some strips that the piece's region admits. It takes no notice of other pieces.
+/// The open squares of some strips that the piece's region admits. It takes no notice of other pieces.
 class Targets {
 public:
     Targets(Area area, const Constraint& constraint) : area_(area), constraint_(&constraint) {}
@@ -24,8 +25,16 @@ public:
         return {{area_.low.file + index, area_.low.rank}, {0, 1}, area_.height()};
     }
 
+    template <class Shape>
+    Targets(Shape shape, const Constraint& constraint, const Terrain& terrain)
+        : Targets(std::move(shape), constraint) {
+        if (!terrain.isBare()) terrain_ = &terrain;
+    }
+
     bool contains(Square square) const;
-    bool admits(Square square) const { return constraint_->admits(square); }
+    bool admits(Square square) const {
+        return constraint_->admits(square) && (!terrain_ || terrain_->isOpen(square));
+    }
     bool prefers(Square square) const {
         return !constraint_->prefers.empty() && covers(constraint_->prefers, square);
     }
@@ -37,13 +46,14 @@ public:
     /// Each square is as likely as any other, but the draw can miss: then it gives offBoard.
     Square draw(Rng& rng) const;
 
-    /// Every one. AgentState `sizeBound` first.
+    /// Every one. Look at `sizeBound` first.
     std::vector<Square> squares() const;
 
 private:
     Area area_;
     std::shared_ptr<const std::vector<Strip>> strips_;
     const Constraint* constraint_;
+    const Terrain* terrain_ = nullptr;
 };
 
 }  // namespace queenlab

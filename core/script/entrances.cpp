@@ -34,6 +34,8 @@ int startAgent(lua_State* state) {
     setField(state, "id", static_cast<lua_Integer>(id) + 1);
     lua_pushstring(state, view.classOf(id).name().c_str());
     lua_setfield(state, -2, "class");
+    lua_pushlstring(state, view.sideNameOf(id).data(), view.sideNameOf(id).size());
+    lua_setfield(state, -2, "side");
     lua_pushboolean(state, view.isPinned(id) ? 1 : 0);
     lua_setfield(state, -2, "pinned");
     if (call.memory->isNil()) {

@@ -145,6 +145,7 @@ int moveTo(lua_State* state, Call& call) {
     };
     if (me.isPinned()) refuse("it is pinned");
     if (!boardOf(state, call).isEmpty(to)) refuse("that square is taken");
+    if (!viewOf(call).terrain().isOpen(to)) refuse(wordsForGround(viewOf(call).terrain(), to));
     if (!me.run().formulation().movesOf(me.id(), me.square()).contains(to))
         refuse("its directions or its region do not allow it");
     chargeForMail(state, call, std::ssize(*viewOf(call).position()));

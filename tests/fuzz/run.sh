@@ -12,7 +12,7 @@ mkdir -p "$seeds"/{document,history,picture,position} "$build/faults"
 cp "$root"/resources/*/*.queenlab "$root"/tests/data/*.queenlab "$seeds/document"
 grep -l '"history"' "$root"/tests/data/*.queenlab | xargs -d '\n' cp -t "$seeds/history"
 cp "$root"/resources/{pieces,icons}/*.svg "$root"/tests/data/*.svg "$seeds/picture"
-jq -r '(.reads + .refusals)[].text | @base64' "$root/tests/data/positions.json" | nl -ba | while read -r number text; do
+jq -r '.[] | arrays[].text | @base64' "$root"/tests/data/{positions,files}.json | nl -ba | while read -r number text; do
     base64 -d <<<"$text" >"$seeds/position/$number"
 done
 

@@ -43,6 +43,42 @@ bool classAttacks(const Ontology& ontology, const std::string& name, int dx, int
     return !written.extends.empty() && classAttacks(ontology, written.extends, dx, dy);
 }
 
+/// Every step that the class's definition, or its ancestors', gives under its symmetry.
+std::vector<Offset> stepsOf(const Ontology& ontology, const std::string& name, bool rides) {
+    const ClassDefinition& written = ontology[ontology.named(name)].definition();
+    std::vector<Offset> steps =
+        written.extends.empty() ? std::vector<Offset>() : stepsOf(ontology, written.extends, rides);
+    for (const auto [x, y] : rides ? written.rides : written.leaps) {
+        for (const Offset each :
+             {Offset{x, y}, {-x, y}, {x, -y}, {-x, -y}, {y, x}, {-y, x}, {y, -x}, {-y, -x}}) {
+            if (sameShape(each.dx, each.dy, x, y, written.symmetry)) steps.push_back(each);
+        }
+    }
+    return steps;
+}
+
+bool walksTo(const Scene& scene, Square from, Square to, Offset step, std::int64_t mostSteps) {
+    const auto [width, height] = scene.size();
+    for (Square here = from; mostSteps > 0; --mostSteps) {
+        here = {here.file + step.dx, here.rank + step.dy};
+        if (scene.terrain().wrap() != Wrap::None) here.file = (here.file + (100 * width)) % width;
+        if (scene.terrain().wrap() == Wrap::Both) here.rank = (here.rank + (100 * height)) % height;
+        if (!scene.size().contains(here) || scene.terrain().groundAt(here) == Ground::Wall) return false;
+        if (here == to) return true;
+    }
+    return false;
+}
+
+bool pairCounts(const Scene& scene, PieceId one, PieceId other) {
+    const bool allies = scene.sideNameOf(one) == scene.sideNameOf(other);
+    return scene.rivalry() != (allies ? Rivalry::BetweenSides : Rivalry::WithinSides);
+}
+
+bool inOneArea(const Scene& scene, Square one, Square other) {
+    return one != offBoard && other != offBoard && scene.terrain().areaAt(one) != noArea &&
+           scene.terrain().areaAt(one) == scene.terrain().areaAt(other);
+}
+
 bool inRegion(const Constraint& constraint, Square square) {
     return constraint.region.empty() || std::ranges::any_of(constraint.region, [square](Area area) {
                return area.low.file <= square.file && square.file <= area.high.file &&
@@ -55,6 +91,15 @@ bool inRegion(const Constraint& constraint, Square square) {
 bool attacks(const Scene& scene, PieceId attacker, PieceId target) {
     const Square from = scene.squareOf(attacker);
     const Square to = scene.squareOf(target);
+    if (from != offBoard && to != offBoard &&
+        (scene.terrain().wrap() != Wrap::None || scene.terrain().count(Ground::Wall) > 0)) {
+        return from != to && std::ranges::any_of(std::array{false, true}, [&](bool rides) {
+                   return std::ranges::any_of(
+                       stepsOf(scene.ontology(), scene.classOf(attacker).name(), rides), [&](Offset step) {
+                           return walksTo(scene, from, to, step, rides ? scene.size().squares() : 1);
+                       });
+               });
+    }
     return from != offBoard && to != offBoard &&
            classAttacks(scene.ontology(), scene.classOf(attacker).name(), to.file - from.file,
                         to.rank - from.rank);
@@ -64,7 +109,9 @@ std::vector<std::pair<PieceId, PieceId>> pairs(const Scene& scene) {
     std::vector<std::pair<PieceId, PieceId>> found;
     for (const PieceId one : scene.pieces()) {
         for (const PieceId other : scene.pieces()) {
-            if (one < other && (attacks(scene, one, other) || attacks(scene, other, one)))
+            if (one < other && pairCounts(scene, one, other) &&
+                (inOneArea(scene, scene.squareOf(one), scene.squareOf(other)) || attacks(scene, one, other) ||
+                 attacks(scene, other, one)))
                 found.emplace_back(one, other);
         }
     }
@@ -82,11 +129,17 @@ std::set<Square> moves(const Scene& scene, PieceId piece, Square from) {
         for (int rank = 0; rank < scene.size().height; ++rank) {
             const int distance = std::max(std::abs(file - from.file), std::abs(rank - from.rank));
             const auto leadsThere = [&](Offset step) {
-                return from.file + (step.dx * distance) == file && from.rank + (step.dy * distance) == rank;
+                if (from + (step * distance) != Square{file, rank}) return false;
+                for (int passed = 1; passed < distance; ++passed) {
+                    if (scene.terrain().groundAt(from + (step * passed)) == Ground::Wall) return false;
+                }
+                return true;
             };
             const bool reachable = !constraint.directions || from == offBoard ||
                                    std::ranges::any_of(*constraint.directions, leadsThere);
-            if (distance > 0 && reachable && inRegion(constraint, {file, rank})) found.insert({file, rank});
+            if (distance > 0 && reachable && scene.terrain().isOpen({file, rank}) &&
+                inRegion(constraint, {file, rank}))
+                found.insert({file, rank});
         }
     }
     return found;
@@ -125,8 +178,9 @@ std::vector<std::vector<Square>> solutions(const Scene& scene) {
 }
 
 std::size_t countSolutions(const Scene& scene) {
-    std::vector<std::pair<ClassId, std::set<Square>>> sorts;
-    for (const PieceId piece : scene.pieces()) sorts.emplace_back(scene.kindOf(piece), allowed(scene, piece));
+    std::vector<std::tuple<ClassId, std::string_view, std::set<Square>>> sorts;
+    for (const PieceId piece : scene.pieces())
+        sorts.emplace_back(scene.kindOf(piece), scene.sideNameOf(piece), allowed(scene, piece));
     std::set<std::set<std::pair<std::ptrdiff_t, Square>>> different;
     for (const std::vector<Square>& position : solutions(scene)) {
         std::set<std::pair<std::ptrdiff_t, Square>> unnamed;

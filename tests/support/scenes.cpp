@@ -204,4 +204,33 @@ Scene randomScene(Rng& rng, BoardSize size, int count, bool constrained) {
     return scene;
 }
 
+Scene randomRuledScene(Rng& rng) {
+    const int width = 2 + rng.below(3);
+    const BoardSize size{width, rng.chance(0.6) ? width : 2 + rng.below(3)};
+    Scene scene = randomScene(rng, size, 2 + rng.below(std::min(3, width)), rng.chance(0.3));
+    if (rng.chance(0.3)) scene = sceneWith(size, {{queenClass, size.width}});
+
+    Terrain terrain(size);
+    const double closed = rng.chance(0.4) ? 0.2 : 0;
+    const double walls = rng.chance(0.4) ? 0.2 : 0;
+    const int areas = rng.chance(0.4) ? 2 + rng.below(4) : 1;
+    const int firstArea = areas > 1 ? rng.below(2) : 0;
+    for (std::size_t index = 0; std::cmp_less(index, size.squares()); ++index) {
+        const Square square = size.squareAt(index);
+        if (scene.findPiece(square) == noPiece && rng.chance(closed))
+            terrain.paint({square, square}, Ground::Closed);
+        if (scene.findPiece(square) == noPiece && rng.chance(walls))
+            terrain.paint({square, square}, Ground::Wall);
+        terrain.paint({square, square}, static_cast<AreaId>(firstArea + rng.below(areas)));
+    }
+    if (rng.chance(0.4)) terrain.setWrap(rng.chance(0.5) ? Wrap::Files : Wrap::Both);
+    scene.setTerrain(terrain);
+    if (rng.chance(0.5)) {
+        for (const PieceId piece : scene.pieces())
+            scene.setSide(piece, rng.pick(std::array{"white", "black", "black", "red"}));
+        scene.setRivalry(static_cast<Rivalry>(rng.below(3)));
+    }
+    return scene;
+}
+
 }  // namespace queenlab::test

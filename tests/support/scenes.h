@@ -58,6 +58,9 @@ Sample sample(const Scene& scene, const std::string& method, int seeds, Step ste
 /// A dozen that between them have pins, mixed and invented pieces, constraints, and no solution.
 std::vector<std::pair<QString, Scene>> variedScenes();
 
+/// A few pieces on a small board, with closed squares, walls, wrap, areas and sides, each by chance.
+Scene randomRuledScene(Rng& rng);
+
 /// Pieces of standard and random invented classes on random squares, some pinned and some constrained.
 Scene randomScene(Rng& rng, BoardSize size, int count, bool constrained);
 

@@ -2,150 +2,196 @@
 
 #include <algorithm>
 
-#include "core/io/positions/position_forms.h"
-#include "core/model/input_error.h"
+#include "core/io/positions/forms.h"
+#include "core/io/positions/position_writer.h"
+#include "core/io/positions/scene_recipe.h"
+#include "core/io/positions/scene_words.h"
 #include "core/model/validation.h"
 #include "core/model/words.h"
 
 namespace queenlab {
 namespace {
 
-using forms::Lines;
-using forms::TextLine;
+using forms::Fit;
+using forms::Line;
+using forms::Text;
 
-bool holds(std::string_view text, std::string_view anyOf) {
-    return text.find_first_of(anyOf) != std::string_view::npos;
-}
+struct Form {
+    std::string_view name;
+    forms::Reader* read;
+    bool announced = false;  ///< A text in this form says so in words, and then no other form is asked.
+};
 
-bool madeOf(std::string_view text, std::string_view characters) {
-    return text.find_first_not_of(characters) == std::string_view::npos;
-}
+/// If none can read a text, the mistake that is told is that of the first which it seemed to be in.
+constexpr std::array<Form, 12> allForms{{{"csplib", forms::readParameters, true},
+                                         {"latex", forms::readLatex, true},
+                                         {"facts", forms::readFacts, true},
+                                         {"lizards", forms::readLizards, true},
+                                         {"fen", forms::readFen},
+                                         {"pairs", forms::readPairs},
+                                         {"row-column", forms::readTableByRows},
+                                         {"column-row", forms::readTableByColumns},
+                                         {"list", forms::readList},
+                                         {"squares", forms::readSquares},
+                                         {"grid", forms::readGrid},
+                                         {"areas", forms::readAreas}}};
 
-/// Word processors and web pages put these where a plain character was typed.
-std::string plainText(std::string_view text) {
-    std::string plain(text);
-    const std::initializer_list<std::pair<std::string_view, char>> lookalikes{
-        {"\uFEFF", ' '}, {"\u00A0", ' '}, {"\u202F", ' '}, {"\u200B", ' '}, {"\u2212", '-'}, {"\u201C", '"'},
-        {"\u201D", '"'}, {"\u2018", '"'}, {"\u2019", '"'}, {"'", '"'},      {"\r\n", '\n'},  {"\r", '\n'}};
-    for (const auto& [fancy, simple] : lookalikes) {
-        std::size_t written = 0;
-        if (plain.find(fancy) == std::string::npos) continue;
-        for (std::size_t read = 0; read < plain.size(); ++written) {
-            const bool found = std::string_view(plain).substr(read).starts_with(fancy);
-            plain[written] = found ? simple : plain[read];
-            read += found ? fancy.size() : 1;
-        }
-        plain.resize(written);
-    }
-    return plain;
-}
-
-/// A spreadsheet's "#N/A" or "#DIV/0!" stands where a value should be, so it is no comment.
-std::string_view withoutComment(std::string_view line) {
-    const std::size_t mark = line.find('#');
-    if (mark == std::string_view::npos) return line;
-    const std::string_view word = line.substr(mark + 1, line.find_first_of(" \t,;\"", mark) - mark - 1);
-    const bool cellError =
-        word == "N/A" || (holds(word, "!?") && madeOf(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?"));
-    if (cellError) throw InputError("#{} is a spreadsheet's error, where a value should be", word);
-    return line.substr(0, mark);
-}
-
-/// Leaves out comments, empty rows, Markdown's fences, and rules such as "+--+" and "====".
-Lines meaningfulLines(std::string_view text) {
-    Lines lines;
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find('\n'), text.size());
-        const std::string_view line = withoutComment(text.substr(0, end));
-        const bool rule = holds(line, "+=") && madeOf(line, "+-= \t|");
-        const bool longDash = trimmed(line) == "----------";  // MiniZinc ends each solution with it.
-        if (!madeOf(line, " \t,;\"") && !rule && !longDash && !line.starts_with("```"))
-            lines.push_back({number, line});
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    return lines;
-}
-
-/// A line with at least as many words as numbers and squares, or one like "n = 8".
-bool isTitle(std::string_view line) {
-    if (holds(line, "[{") || lowerCase(trimmed(line)).starts_with("letting")) return false;
-    if (holds(line, "=")) return true;
-    int data = 0;
-    int prose = 0;
-    for (const std::string_view word : forms::wordsOf(line)) {
-        const std::string lower = lowerCase(word);
-        if (realNumber(word) || lower == "nan" || lower == "inf" || lower == "n/a" || squareNamed(word) ||
-            (holds(word, "/") && madeOf(lower, "qrbnkp0123456789/"))) {
-            ++data;
-        } else if (word.size() > 1 && holds(lower, "acdefghijlmstuvwyz")) {
-            ++prose;
+/// Names what the form did not read. It is an error if that looks like part of a position.
+Warnings accountFor(const Text& text, const Fit& fit) {
+    constexpr std::size_t mostNamed = 5;
+    Warnings passedOver;
+    std::int64_t more = 0;
+    for (const Line& line : text.lines()) {
+        const bool used = fit.lines ? std::ranges::binary_search(*fit.lines, line.number) : line.isData();
+        if (!used && line.isData())
+            throw InputError("line {}: {} is not part of the position, nor a title; take it out", line.number,
+                             inQuotes(trimmed(line.whole)));
+        const bool remark = used && line.isData() && line.hasRemark();
+        if (!remark && (used || line.kind != Line::Kind::Prose)) continue;
+        if (passedOver.size() == mostNamed) {
+            ++more;
+        } else {
+            passedOver.push_back(fmt::format("{}line {} is passed over: {}",
+                                             remark ? "the label or remark on " : "", line.number,
+                                             inQuotes(trimmed(line.whole))));
         }
     }
-    return prose > 0 && (prose >= data || trimmed(line).ends_with(':'));
+    if (more > 0)
+        passedOver.push_back(fmt::format("words on {} are passed over too", counted(more, "more line")));
+    return passedOver;
 }
 
-bool isZeroOneGrid(const Lines& lines) {
-    const auto digits = [](const TextLine& line) {
-        return std::ranges::count_if(line.text, [](char c) { return c == '0' || c == '1'; });
-    };
-    return lines.size() > 1 && digits(lines.front()) > 1 &&
-           std::ranges::all_of(lines, [](const TextLine& line) { return madeOf(line.text, "01 \t,;|\""); });
+struct Attempt {
+    std::string_view form;
+    Reading reading;
+};
+
+Attempt attempt(const Form& form, const Fit& fit, const Text& text, const ReadOptions& options) {
+    const Warnings passedOver = accountFor(text, fit);
+    if (options.pick > fit.boards)
+        throw InputError("--pick: there is no board {}, as the text has {}", options.pick,
+                         counted(static_cast<std::int64_t>(fit.boards), "board"));
+    const std::size_t place = std::max<std::size_t>(options.pick, 1) - 1;
+    Reading reading = fit.boards == 1 ? fit.board(0)
+                                      : within(fmt::format("board {} of {}", place + 1, fit.boards),
+                                               [&] { return fit.board(place); });
+    reading.boards = fit.boards;
+    reading.warnings.insert(reading.warnings.end(), passedOver.begin(), passedOver.end());
+    return {form.name, std::move(reading)};
 }
 
-/// `[".Q", "Q."]` as one line a string.
-Lines quotedRows(const Lines& lines) {
-    Lines rows;
-    for (const TextLine& line : lines) {
-        for (const std::string_view word : forms::wordsOf(line.text)) rows.push_back({line.number, word});
+/// The readings that differ. Throws the first mistake if there is none.
+std::vector<Attempt> attemptsOn(const Text& text, const ReadOptions& options) {
+    std::vector<Attempt> attempts;
+    std::exception_ptr mistake;
+    const std::string wanted =
+        options.legend.empty() || !options.as.empty() ? lowerCase(trimmed(options.as)) : "grid";
+    if (!wanted.empty() && std::ranges::find(allForms, wanted, &Form::name) == allForms.end())
+        throw InputError("--as: {} is not {}", inQuotes(options.as), listed(formNames()));
+    for (const Form& form : allForms) {
+        try {
+            const std::optional<Fit> fit =
+                wanted.empty() || wanted == form.name ? form.read(text, options) : std::nullopt;
+            if (!fit) continue;
+            Attempt next = attempt(form, *fit, text, options);
+            const auto agrees = [&next](const Attempt& each) {
+                return each.reading.scene == next.reading.scene && each.reading.boards == next.reading.boards;
+            };
+            if (std::ranges::none_of(attempts, agrees)) attempts.push_back(std::move(next));
+        } catch (const InputError&) {
+            if (!mistake) mistake = std::current_exception();
+        }
+        if (form.announced) break;
     }
-    return rows;
+    if (!attempts.empty()) return attempts;
+    if (mistake) std::rethrow_exception(mistake);
+    if (!wanted.empty()) throw InputError("the text is not in the form {}", inQuotes(wanted));
+    const auto words = std::ranges::find_if(
+        text.lines(), [](const Line& line) { return line.isData() || line.kind == Line::Kind::Prose; });
+    const Line* const first = text.firstData() || words == text.lines().end() ? text.firstData() : &*words;
+    throw InputError(
+        "{}; give a list such as 2 4 1 3, or squares such as a2 b4",
+        first ? fmt::format("line {}: {} is no position", first->number, inQuotes(trimmed(first->whole)))
+              : "the position is empty");
 }
 
-Scene readAnyForm(const Lines& lines, Counting& counting, Warnings& warnings) {
-    std::string joined;
-    for (const TextLine& line : lines) (joined += line.text) += '\n';
-    const std::string_view text = trimmed(joined);
-    if (lowerCase(text.substr(0, 7)) == "letting") return forms::readCompletionProblem(text);
-    if (holds(lines.front().text, "/") && !lowerCase(text.substr(0, 3)).starts_with("n/a"))
-        return forms::readFen(text);
-    if (isZeroOneGrid(lines)) return forms::readGrid(lines);
+void refuseIfAmbiguous(const std::vector<Attempt>& attempts, const ReadOptions& options) {
+    std::vector<Offer> offers;
+    std::vector<std::string> ways;
+    for (const auto& [form, reading] : attempts) {
+        Offer& offer = offers.emplace_back(Offer{fmt::format("As {}", form), options});
+        offer.options.as = form;
+        offer.options.pick = reading.boards > 1 ? std::max<std::size_t>(options.pick, 1) : options.pick;
+        ways.push_back(fmt::format("--as {}{} gives {}", form, reading.boards > 1 ? " --pick 1" : "",
+                                   wordsForScene(reading.scene)));
+    }
+    if (attempts.size() > 1)
+        throw Ambiguity(fmt::format("it can be read in {} ways: {}", attempts.size(), listed(ways, "and")),
+                        offers);
+    if (const auto& [form, reading] = attempts.front(); reading.boards > 1 && options.pick == 0)
+        throw Ambiguity(fmt::format("it holds {0} boards{1}; take one with --pick, from 1 to {0}",
+                                    reading.boards, form == "list" ? ", as several lists" : ""),
+                        offers);
+}
 
-    // "q = array1d(1..8, [...]);" and "np.array([...])" are their brackets.
-    const std::size_t open = text.find('[');
-    const std::size_t close = text.rfind(']');
-    const bool bracketed = open < close && close != std::string_view::npos;
-    const bool wrapped = bracketed && holds(text.substr(0, open), "=(");
-    const std::string_view inner = wrapped ? text.substr(open, close - open + 1) : text;
-
-    const std::vector<std::string_view> words = forms::wordsOf(inner.substr(0, 200));
-    if (words.empty()) throw InputError("the position is empty");
-    if (wholeNumber(words.front()) || realNumber(words.front()))
-        return forms::readNumbers(inner, counting, warnings);
-    if (holds(inner, "123456789")) return forms::readSquares(lines, warnings);
-    const bool strings = bracketed && holds(text, "\"") && std::ranges::count(text, '[') == 1;
-    return forms::readGrid(strings ? quotedRows(lines) : lines);
+void offerToFill(Reading& reading, const ReadOptions& options) {
+    const Scene& scene = reading.scene;
+    if (options.fill || !options.pieces.empty() ||
+        std::cmp_greater_equal(scene.pieceCount(), scene.size().width))
+        return;
+    reading.others.push_back({"Pin these, and add the missing queens", options});
+    reading.others.back().options.fill = true;
 }
 
 }  // namespace
 
-std::vector<std::string_view> forms::wordsOf(std::string_view text) {
-    constexpr std::string_view separators = " \t\n,;:|()[]{}\"";
-    std::vector<std::string_view> words;
-    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(separators, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return words;
+Fit forms::only(Reading reading, std::optional<std::vector<std::uint32_t>> lines) {
+    return {[one = std::move(reading)](std::size_t /*board*/) { return one; }, 1, std::move(lines)};
 }
 
-Scene forms::sceneOf(std::int64_t width, std::int64_t height,
-                     const std::vector<std::pair<ClassId, Square>>& pieces) {
-    Scene scene(checkedSize(width, height));
+std::optional<ClassId> forms::classOfLetter(char letter) {
+    return Ontology::standard()->withSymbol(std::string_view(&letter, 1));
+}
+
+Scene forms::sceneOf(std::int64_t width, std::int64_t height, const std::vector<Piece>& pieces) {
+    static const auto withBlackPawn =
+        std::make_shared<const Ontology>(std::vector<ClassDefinition>{{.name = std::string(blackPawnName),
+                                                                       .symbol = "P",
+                                                                       .leaps = {{1, -1}},
+                                                                       .symmetry = Symmetry::Mirror}});
+    const auto isBlackPawn = [pawn = classOfLetter('P')](const Piece& piece) {
+        return piece.kind == pawn && piece.side == blackSide;
+    };
+    Scene scene(checkedSize(width, height),
+                std::ranges::any_of(pieces, isBlackPawn) ? withBlackPawn : Ontology::standard());
     checkLimits(scene.size(), std::ssize(pieces), true);
-    for (const auto& [kind, square] : pieces) scene.add({kind, square});
+    for (Piece piece : pieces) {
+        if (isBlackPawn(piece)) piece.kind = withBlackPawn->named(blackPawnName);
+        scene.add(piece);
+    }
     validate(scene);
     return scene;
+}
+
+std::vector<std::string> formNames() {
+    std::vector<std::string> names;
+    names.reserve(allForms.size());
+    for (const Form& form : allForms) names.emplace_back(form.name);
+    return names;
+}
+
+Reading readingOf(std::string_view text, const ReadOptions& options) {
+    const Text lines(text);
+    std::vector<Attempt> attempts = attemptsOn(lines, options);
+    refuseIfAmbiguous(attempts, options);
+    Reading reading = std::move(attempts.front().reading);
+    offerToFill(reading, options);
+    if (options.fill) reading.scene = within("--fill", [&] { return filledUp(reading.scene); });
+    if (!options.pieces.empty())
+        reading.scene = within("--pieces", [&] {
+            return withMorePieces(reading.scene, readPieceCounts(options.pieces, reading.scene.ontology()));
+        });
+    return reading;
 }
 
 Scene readPosition(std::string_view text, std::optional<Base> base, Warnings& warnings) {
@@ -154,15 +200,10 @@ Scene readPosition(std::string_view text, std::optional<Base> base, Warnings& wa
 }
 
 Scene readPosition(std::string_view text, Counting& counting, Warnings& warnings) {
-    const std::string plain = plainText(text);
-    if (std::optional<Scene> labelled = forms::readLabelled(plain)) return *labelled;
-    Lines lines = meaningfulLines(plain);
-    if (lines.empty())
-        throw InputError("the position is empty; give a list such as 2 4 1 3, or squares such as a2 b4");
-    const auto data = std::find_if_not(lines.begin(), lines.end() - 1,
-                                       [](const TextLine& line) { return isTitle(line.text); });
-    lines.erase(lines.begin(), data);
-    return readAnyForm(lines, counting, warnings);
+    Reading reading = readingOf(text, {counting.base});
+    counting.guessed = reading.baseWasGuessed;
+    warnings.insert(warnings.end(), reading.warnings.begin(), reading.warnings.end());
+    return std::move(reading.scene);
 }
 
 }  // namespace queenlab

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "core/io/document.h"
+#include "core/io/positions/scene_words.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 
@@ -21,6 +22,36 @@ std::string symbolOf(const PieceClass& kind) {
 }
 
 namespace {
+
+bool isOfChess(const Scene& scene, ClassId kind) {
+    const ClassDefinition& written = scene.ontology()[kind].definition();
+    return Ontology::isStandard(kind) || (written.name == blackPawnName && written.symbol == "P");
+}
+
+/// FEN and LaTeX write a black piece's letter small.
+std::string inColour(const Scene& scene, PieceId piece, const std::string& letter) {
+    return scene.sideNameOf(piece) == blackSide ? lowerCase(letter) : letter;
+}
+
+/// Nothing, if a placed piece is not one of chess.
+std::optional<std::vector<std::string>> squareWords(const Scene& scene, PositionForm form) {
+    const bool bare = form == PositionForm::Squares && scene.kindsInUse() == std::vector{queenClass};
+    std::vector<std::string> words;
+    for (const PieceId piece : scene.pieces()) {
+        if (!scene.isPlaced(piece)) continue;
+        if (!isOfChess(scene, scene.kindOf(piece))) return std::nullopt;
+        const std::string letter = bare ? "" : symbolOf(scene.classOf(piece));
+        words.push_back((form == PositionForm::Latex ? inColour(scene, piece, letter) : letter) +
+                        nameOf(scene.squareOf(piece)));
+    }
+    return words;
+}
+
+/// An empty square of a diagram.
+std::string cellFor(const Terrain& terrain, Square square) {
+    if (!terrain.isOpen(square)) return terrain.groundAt(square) == Ground::Wall ? " # " : " x ";
+    return terrain.areaAt(square) == noArea ? " . " : fmt::format("{:^3}", indexOf(terrain.areaAt(square)));
+}
 
 /// By ClassId: one character for each class in use, which is no digit, no chess piece's letter and no other
 /// class's. It is empty for a class that is left with none.
@@ -35,7 +66,7 @@ std::vector<std::string> lettersFor(const Scene& scene) {
         taken += letter;
     };
     for (const ClassId kind : scene.kindsInUse()) {
-        if (Ontology::isStandard(kind)) letters[indexOf(kind)] = symbolOf(scene.ontology()[kind]);
+        if (isOfChess(scene, kind)) letters[indexOf(kind)] = symbolOf(scene.ontology()[kind]);
         give(kind, QString::fromStdString(symbolOf(scene.ontology()[kind])));
     }
     for (const ClassId kind : scene.kindsInUse()) {
@@ -77,7 +108,7 @@ std::string fenOf(const Scene& scene) {
             if (letter.empty())
                 throw InputError("FEN has no letter left for class {}; save a document",
                                  inQuotes(scene.classOf(*next).name()));
-            fen += letter;
+            fen += inColour(scene, *next, letter);
             file = scene.squareOf(*next).file + 1;
         }
         if (file < scene.size().width) fen += std::to_string(scene.size().width - file);
@@ -117,10 +148,12 @@ std::string diagramOf(const Scene& scene) {
     const BoardSize size = scene.size();
     const std::vector<std::string> letters = lettersFor(scene);
     std::vector<std::string> cells(static_cast<std::size_t>(size.squares()), " . ");
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        cells[index] = cellFor(scene.terrain(), size.squareAt(index));
     for (const PieceId piece : scene.pieces()) {
         if (!scene.isPlaced(piece)) continue;
         const std::string& letter = letters[indexOf(scene.kindOf(piece))];
-        const std::string symbol = letter.empty() ? "?" : letter;
+        const std::string symbol = letter.empty() ? "?" : inColour(scene, piece, letter);
         cells[size.indexOf(scene.squareOf(piece))] =
             scene.isPinned(piece) ? "[" + symbol + "]" : " " + symbol + " ";
     }
@@ -138,17 +171,61 @@ std::string diagramOf(const Scene& scene) {
         if (!letter.empty() && letter != symbolOf(own))
             diagram += fmt::format("\n{} is {}", letter, inQuotes(own.name()));
     }
-    return diagram + '\n';
+    std::vector<std::string> key;
+    if (scene.terrain().count(Ground::Closed) > 0) key.emplace_back("x is closed");
+    if (scene.terrain().count(Ground::Wall) > 0) key.emplace_back("# is a wall");
+    if (scene.terrain().hasAreas()) key.emplace_back("numbers are areas");
+    return diagram + (key.empty() ? "" : "\n" + listed(key, "and")) + '\n';
 }
 
 std::string shortestTextOf(const Scene& scene) {
     const std::vector<ClassId> kinds = scene.kindsInUse();
     const auto onTopRank = [&scene](Square square) { return square.rank == scene.size().height - 1; };
+    if (scene.hasRules()) return writeDocument({scene});
     if (suitsList(scene) && std::ranges::any_of(*scene.position(), onTopRank))
         return positionAs(PositionForm::List, scene);
     const bool allPlaced = std::ranges::find(*scene.position(), offBoard) == scene.position()->end();
     return allPlaced && std::ranges::all_of(kinds, Ontology::isStandard) ? fenOf(scene)
                                                                          : writeDocument({scene});
+}
+
+std::optional<std::string> namedSquaresOf(const Scene& scene) {
+    const auto words = squareWords(scene, PositionForm::Squares);
+    if (!words) return std::nullopt;
+    const bool usual = scene.size() == BoardSize{} && !words->empty();
+    return fmt::format("{}{}", usual ? "" : nameOf(scene.size()) + ": ", fmt::join(*words, " "));
+}
+
+std::optional<std::string> latexOf(const Scene& scene) {
+    constexpr int lettersForFiles = 26;
+    const auto words = squareWords(scene, PositionForm::Latex);
+    if (!words || scene.size().width > lettersForFiles) return std::nullopt;
+    // A square is 20 points unless told, and the text of an article is 345 by 550. The labels take about two
+    // squares.
+    const double points = std::min(330.0 / (scene.size().width + 2), 520.0 / (scene.size().height + 2));
+    const std::string scale = points < 20 ? fmt::format(", boardfontsize={0:.1f}pt, labelfontsize={1:.1f}pt",
+                                                        points, std::min(8.0, points * 0.6))
+                                          : "";
+    const std::string omitted = omissionsOf(PositionForm::Latex, scene);
+    return fmt::format(
+        "% \\usepackage{{chessboard}}\n{}\\chessboard[maxfield={}, showmover=false{}, setpieces={{{}}}]",
+        omitted.empty() ? "" : "% " + omitted + "\n", nameOf(scene.size().area().high), scale,
+        fmt::join(*words, ", "));
+}
+
+std::string omissionsOf(PositionForm form, const Scene& scene) {
+    constexpr std::array names{"a list of ranks", "FEN", "a list of squares", "LaTeX's chessboard"};
+    const bool hasColours = form == PositionForm::Fen || form == PositionForm::Latex;
+    const auto isLost = [hasColours](const std::string& side) {
+        return side != whiteSide && !(hasColours && side == blackSide);
+    };
+    std::vector<std::string> lost = wordsForRules(scene);
+    if (std::ranges::any_of(scene.sidesInUse(), isLost))
+        lost.emplace_back(hasColours ? "sides other than white and black" : "sides");
+    return lost.empty()
+               ? ""
+               : fmt::format("{} cannot hold all of this scene, and leaves out: {}; a document keeps them",
+                             names[indexOf(form)], listed(lost, "and"));
 }
 
 }  // namespace queenlab

@@ -37,4 +37,11 @@ std::string shortestTextOf(const Scene& scene);
 /// The class's own symbol, or else the first letter of its name.
 std::string symbolOf(const PieceClass& kind);
 
+/// The class that a FEN's black pawn is read as. It attacks downwards.
+inline constexpr std::string_view blackPawnName = "black pawn";
+
+/// "FEN cannot hold 2 walls and the side \"red\"; a document can". Empty if the form holds all of the scene's
+/// rules.
+std::string omissionsOf(PositionForm form, const Scene& scene);
+
 }  // namespace queenlab

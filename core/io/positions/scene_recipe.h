@@ -13,11 +13,30 @@ namespace queenlab {
 struct PieceCount {
     ClassId kind;
     std::int64_t count;
+    std::string side{whiteSide};
+};
+
+/// Terrain as a user lists it, where what overlaps is a mistake.
+struct TerrainPlan {
+    Terrain terrain;
+    std::int64_t painted = 0;
+
+    /// Both throw InputError.
+    void add(const std::vector<Area>& rectangles, Ground ground);
+    void add(const std::vector<Area>& rectangles, AreaId area);
 };
 
 /// Each of these throws InputError.
 BoardSize readSize(std::string_view text);
-std::vector<PieceCount> readPieceCounts(std::string_view text);
+/// "queen=5,black:knight=5".
+std::vector<PieceCount> readPieceCounts(std::string_view text,
+                                        const Ontology& ontology = *Ontology::standard());
+/// "queen", or "black:queen". Its count is 1.
+PieceCount readPieceName(std::string_view text, const Ontology& ontology);
+/// "a1,c3:d4".
+std::vector<Area> readRectangles(std::string_view text);
+Wrap readWrap(std::string_view text);
+Rivalry readRivalry(std::string_view text);
 Assignment readAssignment(std::string_view text);
 
 /// "5s", "250ms", "2m", "1h", or a bare number of seconds.
@@ -35,5 +54,10 @@ Scene sceneWith(BoardSize size, const std::vector<PieceCount>& pieces,
 
 /// Pins the pieces on "a1,b5". On an empty square it first stands a queen from off the board.
 Scene withPins(Scene scene, std::string_view squares);
+
+/// Adds free pieces, off the board.
+Scene withMorePieces(Scene scene, const std::vector<PieceCount>& pieces);
+/// Pins what is on the board, and adds queens until there is a piece for each file.
+Scene filledUp(Scene scene);
 
 }  // namespace queenlab

@@ -17,17 +17,20 @@ constexpr std::size_t sampleSize = 512;
 /// Samples without repeats by shuffling the drawn ranks to the back. Returns how many it drew.
 std::size_t placeOnUnusedRank(Context& run, PieceId piece, std::vector<int>& ranks) {
     const int file = run.formulation().fileOf(piece);
-    std::size_t best = 0;
+    const Targets domain = run.formulation().domainOf(piece);
+    std::size_t best = ranks.size();
     int fewest = std::numeric_limits<int>::max();
     std::size_t drawn = 0;
     while (drawn < std::min(sampleSize, ranks.size()) && fewest > 0) {
         const std::size_t slot = ranks.size() - ++drawn;
         std::swap(ranks[slot], ranks[run.rng().below(slot + 1)]);
+        if (!domain.admits({file, ranks[slot]})) continue;
         if (const int conflicts = run.board().conflictsAt(piece, {file, ranks[slot]}); conflicts < fewest) {
             fewest = conflicts;
             best = slot;
         }
     }
+    if (best == ranks.size()) return drawn;
     run.move(piece, {file, ranks[best]});
     ranks[best] = ranks.back();
     ranks.pop_back();

@@ -197,6 +197,8 @@ Pictures pictures(const Memory& memory) {
 
 std::string whyNot(const Scene& scene, const Parameters& /*parameters*/) {
     if (isPermutationPuzzle(scene)) return {};
+    if (!scene.terrain().isBare() || !scene.hasPlainConflicts())
+        return "it needs a bare board, on which every pair of queens can conflict";
     if (!hasQueenForEachFile(scene))
         return "it needs as many queens as files and no other piece, none of them steered, and no two pins "
                "on one file";

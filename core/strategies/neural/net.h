@@ -53,7 +53,7 @@ public:
     std::int64_t conflicts() const { return conflicts_; }
     std::int64_t activeIn(std::size_t layer) const { return activeIn_[layer]; }
 
-    std::int64_t updateCost() const { return 4 * crowd_.pins().scoringCost() * std::ssize(layers_); }
+    std::int64_t updateCost() const { return 4 * crowd_.cost() * std::ssize(layers_); }
 
 private:
     enum class State : std::uint8_t { Absent, Off, On };

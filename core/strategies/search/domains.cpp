@@ -48,13 +48,13 @@ Task<> Domains::build() {
         if (!formulation.byFiles())
             run_->reserve(static_cast<std::size_t>(domain.sizeBound()) * bytesPerSquare);
         Group& group = groups_.emplace_back();
-        const ClassId kind = run_->scene().kindOf(pieces.front());
+        const PieceType type = run_->scene().typeOf(pieces.front());
         group.pieces = std::move(pieces);
         for (int index = 0; index < domain.stripCount(); ++index) {
             const Strip strip = domain.strip(index);
             for (int i = 0; i < strip.length; ++i) {
                 if (!domain.admits(strip[i])) continue;
-                const bool open = board.isEmpty(strip[i]) && board.conflictsOfNew(kind, strip[i]) == 0;
+                const bool open = board.isEmpty(strip[i]) && board.conflictsOfNew(type, strip[i]) == 0;
                 group.squares.push_back(strip[i]);
                 group.strikes.push_back(open ? 0 : 1);
                 group.open += open ? 1 : 0;

@@ -43,7 +43,7 @@ Task<std::vector<std::int64_t>> damageOf(Context& run, const Domains& domains, c
 bool isLegal(const Context& run, const Group& group, std::size_t value) {
     const Square square = group.squares[value];
     return group.isOpen(value) && run.board().isEmpty(square) &&
-           run.board().conflictsOfNew(run.scene().kindOf(group.pieces.front()), square) == 0;
+           run.board().conflictsOfNew(run.scene().typeOf(group.pieces.front()), square) == 0;
 }
 
 Variable firstWaitingGroup(Domains& domains) {

@@ -92,7 +92,7 @@ private Q_SLOTS:
             {"\"width\": 8", "\"width\": 1001", "limit of 1,000"},
             {"\"width\": 8", "\"width\": 99999999999", "limit of 10,000,000"},
             {"\"width\": 8,", "", "\"width\" is missing"},
-            {"\"version\": 1", "\"version\": 2", "newer"},
+            {"\"version\": 1", "\"version\": 3", "newer"},
             {"\"queenlab\"", "\"chess\"", "format"},
             {"\"h9\"", "\"i9\"", "piece 3 is on i9, outside the 8x9 board"},
             {"\"h9\"", "\"a1\"", "a1 is given twice"},

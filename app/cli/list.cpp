@@ -1,0 +1,72 @@
+/// `list`: every solution, one a line.
+#include <cerrno>
+#include <csignal>
+
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output.h"
+#include "app/options/request.h"
+#include "core/exact/count.h"
+#include "core/io/document_parts.h"
+#include "core/io/json/json_text.h"
+#include "core/io/positions/position_writer.h"
+#include "core/io/positions/scene_recipe.h"
+#include "core/model/words.h"
+#include "core/rules/fast_paths.h"
+
+namespace queenlab::cli {
+namespace {
+
+std::string lineFor(const Scene& solution, Format format) {
+    if (format == Format::Fen) return fenOf(solution);
+    if (format == Format::Json)
+        return json::toText(parts::outlineOf(StoredDocument{solution}), json::Layout::OneLine,
+                            parts::piecesOf(solution));
+    const std::optional<std::string> rows = rowsOf(solution);
+    if (!rows)
+        throw InputError(
+            "a solution does not have one piece on each file, so it has no rows; use --format fen or json");
+    return *rows;
+}
+
+/// False once nobody is reading.
+bool printToPipe(const std::string& line) {
+    try {
+        print(line + '\n');
+        return true;
+    } catch (const std::runtime_error&) {
+        if (errno != EPIPE) throw;
+        return false;
+    }
+}
+
+}  // namespace
+
+ExitStatus list(const Options& options) {
+    const StoredDocument document = loadScene(options);
+    const Scene& scene = document.scene;
+    const Format usual = hasQueenForEachFile(scene) && !scene.hasSides() ? Format::Rows : Format::Fen;
+    const Format format = options.format == Format::Text ? usual : options.format;
+    const std::int64_t wanted =
+        options.first ? within("--first", [&] { return readCount(*options.first); }) : allSteps;
+    if (format == Format::Fen) warnOfOmissions(scene);
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+
+    Budget budget(requestedLimits(options, document), interrupted());
+    std::int64_t written = 0;
+    try {
+        if (wanted > 0)
+            listSolutions(scene, options.distinct ? Listing::Distinct : Listing::All, budget,
+                          [&](const Scene& solution) {
+                              return printToPipe(lineFor(solution, format)) && ++written < wanted;
+                          });
+    } catch (const CutShort& stop) {
+        tell(fmt::format("the list stops after {}, since {}", counted(written, "solution"), stop.what()));
+        return ExitStatus::NoSolution;
+    }
+    return ExitStatus::Answered;
+}
+
+}  // namespace queenlab::cli

@@ -1,0 +1,34 @@
+/// `most`: the most pieces that fit.
+#include "core/exact/most.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output.h"
+#include "app/options/request.h"
+#include "core/io/files.h"
+#include "core/model/words.h"
+#include "core/strategies/catalogue.h"
+
+namespace queenlab::cli {
+
+ExitStatus most(const Options& options) {
+    Options anyCount = options;
+    if (options.format == Format::Rows) anyCount.format = Format::Text;
+    const StoredDocument document = loadScene(anyCount);
+    Budget budget(requestedLimits(options, document), interrupted());
+    const Most found = mostThatFit(document.scene, quickSearchFor, budget);
+    const double seconds = budget.elapsed().count();
+
+    Answer answer{fmt::format("{}; {}\n", wordsFor(found), wordsForTime(seconds)),
+                  {{"most", found.each},
+                   {"optimal", found.optimal},
+                   {"reason", found.reason},
+                   {"seconds", json::timeInSeconds(seconds)}}};
+    if (options.format == Format::Rows || options.format == Format::Fen) tell(wordsFor(found));
+    const bool printed = printAnswer(options, withReading(std::move(answer), document), found.scene);
+    if (options.save) writeFile(*options.save, writeDocument(document.at(found.scene)));
+    if (!found.optimal) return ExitStatus::NoSolution;
+    return printed ? ExitStatus::Answered : ExitStatus::BadInput;
+}
+
+}  // namespace queenlab::cli

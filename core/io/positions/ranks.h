@@ -1,0 +1,22 @@
+/// A board that is given rank by rank from the top, as in a FEN or a grid.
+#pragma once
+
+#include "core/model/scene.h"
+
+namespace queenlab::forms {
+
+struct Rank {
+    std::string place;  ///< "line 3".
+    std::int64_t width = 0;
+    std::vector<Piece> pieces{};
+    std::vector<std::pair<int, Ground>> ground{};
+
+    /// Each takes the next square.
+    void add(Piece piece);
+    void add(Ground each);
+};
+
+/// The board is as wide as most ranks, so that the odd one out gets the blame. Throws InputError.
+Scene sceneOfRanks(const std::vector<Rank>& ranks);
+
+}  // namespace queenlab::forms
