@@ -75,7 +75,7 @@ private:
         if (run_.best().score < proof_.best.score) proof_.best = run_.best();
         proof_.counters = run_.counters();
         if (!proof_.best.score.solved()) return budget_->spend();
-        proof_.ending = {Outcome::Solved, "no piece attacks another"};
+        proof_.ending = {Outcome::Solved, wordsForPeace(scene_)};
         proof_.way = run_.step() == 0 && scene_ == proof_.best.scene
                          ? "as it stands"
                          : "by " + request_->quickSearch.strategy->id;
@@ -111,7 +111,7 @@ private:
     void accept(const Scene& solution, const std::string& way) {
         if (!standingOf(Board(solution)).solved())
             throw std::logic_error("the search gave a position that is no solution");
-        proof_.ending = {Outcome::Solved, "no piece attacks another"};
+        proof_.ending = {Outcome::Solved, wordsForPeace(scene_)};
         proof_.best = {solution, {}};
         proof_.way = way;
     }

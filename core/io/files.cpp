@@ -112,12 +112,16 @@ StoredDocument openScene(const std::string& path, std::optional<Base> base, Warn
 
 StoredDocument openScene(const std::string& path, const ReadOptions& options, Warnings& warnings) {
     const std::string text = readFile(path);
-    return within(placeOf(path), [&] {
+    try {
         if (text.find('\0') != std::string::npos)
             throw InputError("this is not UTF-8 text; save it as UTF-8");
         return isDocumentPath(path) ? readWholeDocument(text, options, warnings)
                                     : readScene(text, options, warnings);
-    });
+    } catch (const Ambiguity& doubt) {
+        throw Ambiguity(placeOf(path) + ": " + doubt.what(), doubt.offers());
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", placeOf(path), error.what());
+    }
 }
 
 bool isDocumentPath(std::string_view path) {

@@ -202,7 +202,7 @@ bool Run::isBlocked(bool moved) {
 
 void Run::judge() {
     if (!search_->context().goal().isMetBy(search_->score())) return;
-    if (!enumerates_ || !warning_.empty()) end({Outcome::Solved, "no piece attacks another"});
+    if (!enumerates_ || !warning_.empty()) end({Outcome::Solved, wordsForPeace(scene())});
 }
 
 void Run::wait(Duration time) {

@@ -12,6 +12,11 @@ bool isSolution(const Board& board) {
     return board.scene().pieceCount() > 0 && standingOf(board).solved();
 }
 
+std::string wordsForPeace(const Scene& scene) {
+    return scene.rivalry() == Rivalry::All && !scene.terrain().hasAreas() ? "no piece attacks another"
+                                                                          : "no two pieces are in conflict";
+}
+
 Scene pinsOnly(Scene scene) {
     for (const PieceId piece : scene.pieces()) {
         if (!scene.isPinned(piece) && scene.isPlaced(piece)) scene.put(piece, offBoard);

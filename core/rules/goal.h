@@ -11,6 +11,9 @@ Score standingOf(const Board& board);
 /// Every piece stands where it may, and none attacks another. An empty board solves nothing.
 bool isSolution(const Board& board);
 
+/// What a solution of this scene is, in a few words.
+std::string wordsForPeace(const Scene& scene);
+
 /// The scene with every free piece taken off the board.
 Scene pinsOnly(Scene scene);
 

@@ -1,9 +1,14 @@
 #include "ui/board/area_brush.h"
 
+#include "core/model/input_error.h"
+
 namespace queenlab {
 
 AreaBrush::AreaBrush(Document& document, RunController& run) : document_(&document), run_(&run) {
-    connect(&document, &Document::selectionChanged, this, [this] { setPaint(Paint::None); });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (!paintsTerrain()) setPaint(Paint::None);
+    });
+    connect(&document, &Document::replaced, this, [this] { setPaint(Paint::None); });
     connect(&document, &Document::edited, this, &AreaBrush::cancel);
 }
 
@@ -13,18 +18,37 @@ void AreaBrush::setPaint(Paint paint) {
 }
 
 void AreaBrush::begin(Square square) {
-    if (paint_ == Paint::None || square == offBoard || document_->selection() == noPiece) return;
+    if (paint_ == Paint::None || square == offBoard ||
+        (!paintsTerrain() && document_->selection() == noPiece))
+        return;
+    const Scene& scene = document_->scene();
+    const TerrainStroke::Ink ground = paint_ == Paint::Wall ? Ground::Wall : Ground::Closed;
+    try {
+        if (paintsTerrain())
+            terrainStroke_.emplace(scene.terrain().resized(scene.size()),
+                                   paint_ == Paint::Area ? area_ : ground, square);
+    } catch (const InputError& error) {
+        Q_EMIT document_->refused(QString::fromUtf8(error.what()));
+        return;
+    }
     from_ = to_ = square;
     run_->setHeld(true);
     Q_EMIT changed();
 }
 
+void AreaBrush::setArea(AreaId area) {
+    area_ = area;
+    setPaint(Paint::Area);
+    Q_EMIT changed();
+}
+
 void AreaBrush::extendTo(Square square) {
+    if (terrainStroke_ && square != offBoard) terrainStroke_->extendTo(square);
     if (from_ != offBoard && square != offBoard && std::exchange(to_, square) != square) Q_EMIT changed();
 }
 
 std::optional<Constraint> AreaBrush::preview() const {
-    if (from_ == offBoard) return std::nullopt;
+    if (from_ == offBoard || paintsTerrain()) return std::nullopt;
     Constraint constraint = document_->scene().constraintOf(document_->selection());
     stroke(constraint);
     return constraint;
@@ -39,11 +63,20 @@ void AreaBrush::stroke(Constraint& constraint) const {
 }
 
 void AreaBrush::finish() {
-    if (from_ != offBoard) document_->steerSelected([this](Constraint& constraint) { stroke(constraint); });
+    if (terrainStroke_) {
+        const std::array names{tr("closed squares"), tr("walls"),
+                               tr("area %1").arg(QString::fromStdString(nameOf(area_)))};
+        const QString what = (terrainStroke_->erases() ? tr("erase %1") : tr("paint %1"))
+                                 .arg(names[indexOf(paint_) - indexOf(Paint::Closed)]);
+        document_->apply(ChangeTerrain{terrainStroke_->terrain(), what.toStdString()});
+    } else if (from_ != offBoard) {
+        document_->steerSelected([this](Constraint& constraint) { stroke(constraint); });
+    }
     cancel();
 }
 
 void AreaBrush::cancel() {
+    terrainStroke_.reset();
     if (std::exchange(from_, offBoard) == offBoard) return;
     run_->setHeld(false);
     Q_EMIT changed();

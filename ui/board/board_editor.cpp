@@ -14,6 +14,7 @@ BoardEditor::BoardEditor(Document& document, RunController& run)
     // An undo, say, in the middle of a drag: the piece in hand may be gone.
     connect(&document, &Document::edited, this, &BoardEditor::cancel);
     connect(&document, &Document::replaced, this, &BoardEditor::cancel);
+    connect(&document, &Document::replaced, this, [this] { setSide(std::string(whiteSide)); });
 }
 
 const Board& BoardEditor::board() const {
@@ -27,12 +28,12 @@ const Board& BoardEditor::board() const {
 void BoardEditor::grab(PieceId piece) {
     const Scene& scene = document_->scene();
     document_->select(piece);
-    take({scene.kindOf(piece), piece, scene.squareOf(piece)});
+    take({scene.kindOf(piece), piece, scene.squareOf(piece), false, std::string(scene.sideNameOf(piece))});
 }
 
 void BoardEditor::grabNew(ClassId kind) {
     if (document_->scene().census()[indexOf(kind)] == 0) board_.reset();
-    take({kind});
+    take({.kind = kind, .side = side_});
 }
 
 void BoardEditor::take(Carry carry) {
@@ -81,11 +82,14 @@ std::pair<QString, bool> BoardEditor::dropPreview() const {
     if (target == offBoard)
         return {piece != noPiece && now.scene().isPlaced(piece) ? tr("remove") : QString(), false};
 
+    if (!now.scene().terrain().isOpen(target))
+        return {QString::fromStdString(wordsForGround(now.scene().terrain(), target)), false};
     const PieceId other = now.pieceAt(target);
     std::int64_t conflicts = now.conflicts();
     if (other == noPiece) {
-        conflicts += piece == noPiece ? now.conflictsOfNew(carry_->kind, target)
-                                      : now.conflictsAt(piece, target) - now.conflictsOf(piece);
+        conflicts += piece == noPiece
+                         ? now.conflictsOfNew({carry_->kind, now.scene().findSide(carry_->side)}, target)
+                         : now.conflictsAt(piece, target) - now.conflictsOf(piece);
     } else if (piece == noPiece) {
         return {tr("taken"), false};
     } else if (other != piece) {
@@ -102,8 +106,34 @@ void BoardEditor::setStamp(std::optional<ClassId> kind) {
     if (std::exchange(stamp_, kind) != kind) Q_EMIT stampChanged();
 }
 
+void BoardEditor::setSide(std::string side) {
+    if (std::exchange(side_, std::move(side)) != side_) Q_EMIT stampChanged();
+}
+
+void BoardEditor::cycle(Square square) {
+    const Scene& scene = document_->scene();
+    std::vector<Square> marks = document_->view().ruledOut;
+    const auto waiting = std::ranges::find(*scene.position(), offBoard);
+    if (const PieceId piece = board().pieceAt(square); piece != noPiece) {
+        if (!scene.isPinned(piece)) document_->apply(MovePiece{piece, offBoard});
+    } else if (std::erase(marks, square) == 0) {
+        marks.push_back(square);
+        if (scene.terrain().isOpen(square) && marks.size() <= OpeningView::mostRuledOut)
+            document_->setRuledOut(std::move(marks));
+    } else {
+        document_->undoStack().beginMacro(tr("place a piece"));
+        document_->setRuledOut(std::move(marks));
+        if (waiting != scene.position()->end())
+            document_->apply(MovePiece{
+                pieceNumber(static_cast<std::size_t>(waiting - scene.position()->begin())), square});
+        document_->undoStack().endMacro();
+    }
+    document_->select(noPiece);
+}
+
 void BoardEditor::add(ClassId kind, Square square) {
-    if (document_->apply(AddPiece{{kind, square, run_->dropsShouldPin()}})) {
+    if (document_->apply(
+            AddPiece{{.kind = kind, .at = square, .pinned = run_->dropsShouldPin(), .side = side_}})) {
         document_->select(pieceNumber(document_->scene().pieceCount() - 1));
     }
 }

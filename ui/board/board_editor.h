@@ -18,6 +18,7 @@ struct Carry {
     PieceId piece = noPiece;   ///< noPiece for a new one from the palette.
     Square target = offBoard;  ///< The square under it.
     bool lifted = false;       ///< False while a press may still turn out to be a click.
+    std::string side{whiteSide};
 };
 
 class BoardEditor : public QObject {
@@ -46,6 +47,14 @@ public:
     /// The class that a click on an empty square adds, if any.
     std::optional<ClassId> stamp() const { return stamp_; }
     void setStamp(std::optional<ClassId> kind);
+
+    /// That of the next piece to be added.
+    const std::string& side() const { return side_; }
+    void setSide(std::string side);
+
+    /// For playing by hand: an empty square is ruled out, one that is ruled out gets a piece, and a free
+    /// piece goes back beside the board.
+    void cycle(Square square);
 
     /// While it is the user's turn, clicks on the board go to it.
     Turns& turns() { return turns_; }
@@ -77,6 +86,7 @@ private:
     mutable bool stale_ = false;
     std::optional<Carry> carry_;
     std::optional<ClassId> stamp_;
+    std::string side_{whiteSide};
 };
 
 }  // namespace queenlab

@@ -91,7 +91,7 @@ void BoardView::useEmptySquare(Square square, std::optional<ClassId> kind) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     usingKeys_ = false;
     pointer_ = pressedAt_ = event->position();
-    const bool wasBusy = editor_->carry() || editor_->brush().preview();
+    const bool wasBusy = editor_->carry() || editor_->brush().isInStroke();
     const Square square = view_.squareAt(event->position());
     editor_->cancel();
     stroke_.reset();
@@ -108,6 +108,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         if (piece != noPiece) document_->toggleSelected(piece);
     } else if (piece != noPiece) {
         editor_->grab(piece);
+    } else if (square != offBoard && isPlayedByHand()) {
+        editor_->cycle(square);
     } else if (square != offBoard && !guarded_) {
         useEmptySquare(square, editor_->stamp());
     } else {
@@ -173,11 +175,17 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
         return from == square ? editor_->turns().click(square) : editor_->turns().drag(from, square);
     }
     if (guarded_ && square == offBoard) editor_->cancel();
+    if (const std::optional<Carry>& carry = editor_->carry();
+        carry && !carry->lifted && square != offBoard && isPlayedByHand()) {
+        editor_->cancel();
+        return editor_->cycle(square);
+    }
     editor_->brush().finish();
     editor_->drop();
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (isPlayedByHand()) return mousePressEvent(event);
     if (const Square square = view_.squareAt(event->position());
         guarded_ && event->button() == Qt::LeftButton && !editor_->turns().isOn() && square != offBoard &&
         pieceOn(square) == noPiece)
@@ -239,8 +247,9 @@ void BoardView::moveCursor(Offset by) {
         editor_->brush().extendTo(cursor_);
     } else if (editor_->carry()) {
         editor_->carryTo(cursor_);
-    } else if (const PieceId piece = pieceOn(cursor_);
-               !marking_ && !editor_->turns().isOn() && (piece != noPiece || !keepsSelection())) {
+    } else if (const PieceId piece = pieceOn(cursor_); !marking_ && !editor_->turns().isOn() &&
+                                                       !isPlayedByHand() &&
+                                                       (piece != noPiece || !keepsSelection())) {
         document_->select(piece);
     }
     update();
@@ -263,7 +272,9 @@ void BoardView::pressEnter() {
     usingKeys_ = true;
     if (editor_->turns().isOn()) {
         editor_->turns().click(cursor_);
-    } else if (editor_->brush().preview()) {
+    } else if (isPlayedByHand()) {
+        editor_->cycle(cursor_);
+    } else if (editor_->brush().isInStroke()) {
         editor_->brush().finish();
     } else if (editor_->isPainting()) {
         editor_->brush().begin(cursor_);

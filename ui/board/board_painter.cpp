@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/board/rule_colours.h"
+#include "ui/board/terrain_painter.h"
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
 
@@ -125,12 +127,15 @@ void paintThumbnail(QPainter& painter, const QRectF& box, const Scene& scene,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintSquares(painter, view);
+    Underlay underlay(painter, view);
+    paintGround(underlay, scene.terrain());
+    paintBorders(painter, view, scene.terrain());
     if (view.cell() < 1) {
         paintDensity(painter, view, scene);
     } else {
         for (const PieceId piece : piecesInView(scene, view)) {
             paintPieceOrDot(painter, view.rectOf(scene.squareOf(piece)), scene.classOf(piece),
-                            colourOf ? colourOf(piece) : theme().piece);
+                            colourOf ? colourOf(piece) : queenlab::colourOf(scene, piece));
         }
     }
     painter.restore();

@@ -6,6 +6,8 @@
 #include "ui/board/constraint_painter.h"
 #include "ui/board/field_painter.h"
 #include "ui/board/marks.h"
+#include "ui/board/rule_colours.h"
+#include "ui/board/terrain_painter.h"
 #include "ui/look/theme.h"
 
 namespace queenlab {
@@ -37,7 +39,9 @@ void paintUnderlay(Underlay& underlay, const BoardPicture& picture) {
         paintAreas(painter, picture.view, picture.beingPainted.value_or(board.scene().constraintOf(bound)));
     }
     if (picture.carry && picture.carry->lifted) {
-        paintSafeSquares(painter, picture.view, board, picture.carry->kind, picture.carry->piece);
+        paintSafeSquares(painter, picture.view, board,
+                         {picture.carry->kind, board.scene().findSide(picture.carry->side)},
+                         picture.carry->piece);
         return;
     }
     if (picture.findings && !picture.findings->uses.empty()) {
@@ -73,7 +77,11 @@ void paintConflictLines(QPainter& painter, const BoardPicture& picture) {
         const double opacity = picture.hovered == noPiece && bold ? 0.7 : 0.25;
         painter.setPen(
             QPen(faded(theme().warning, lit ? 1 : opacity), lit ? std::max(1.5, width * 1.5) : width));
-        painter.drawLine(rectOfPiece(picture, one).center(), rectOfPiece(picture, other).center());
+        if (board.scene().hasPlainConflicts()) {
+            painter.drawLine(rectOfPiece(picture, one).center(), rectOfPiece(picture, other).center());
+        } else {
+            paintConflictBetween(painter, picture.view, board.scene(), one, other);
+        }
     }
 }
 
@@ -85,7 +93,7 @@ void paintPieces(QPainter& painter, const BoardPicture& picture, const std::vect
         const bool troubled = !badges && !picture.veil.scores && board.conflictsOf(piece) > 0;
         painter.setOpacity(isInHand(picture, piece) ? 0.25 : 1);
         paintPieceOrDot(painter, rect, board.scene().classOf(piece),
-                        troubled ? theme().warning : theme().piece);
+                        troubled ? theme().warning : colourOf(board.scene(), piece));
     }
     painter.setOpacity(1);
 }
@@ -153,6 +161,7 @@ void BoardPicture::show(const OpeningView& shown, const Frame* frame) {
     overlay = overlayOf(shown);
     conflictLines = shown.showsLines;
     drawings = shown.drawings;
+    if (shown.byHand) ruledOut = shown.ruledOut;
     veil.nextMove = veil.nextMove || shown.yourTurn;
     if (!frame) return;
     narration = frame->account.get();
@@ -169,7 +178,14 @@ void paintBoard(QPainter& painter, const BoardPicture& picture) {
     painter.setClipRect(view.visibleRect());
     paintSquares(painter, view);
     Underlay underlay(painter, view, !picture.veil.numbers);
+    const Terrain& terrain = picture.terrain ? *picture.terrain : scene.terrain();
+    paintGround(underlay, terrain);
     paintUnderlay(underlay, picture);
+    for (const Square square : picture.ruledOut) {
+        if (scene.size().contains(square) && picture.board->isEmpty(square))
+            paintCross(underlay, square, theme().piece, 0.1);
+    }
+    paintBorders(painter, view, terrain);
     for (const Area& area : picture.asked) {
         painter.setPen(QPen(theme().accent, std::clamp(view.cell() / 18, 1.5, 5.0), Qt::DashLine));
         painter.setBrush(Qt::NoBrush);

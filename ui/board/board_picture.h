@@ -44,6 +44,9 @@ struct BoardPicture {
 
     const std::vector<PieceId>* conflicted = nullptr;  ///< If they are known, they need not be looked for.
 
+    const Terrain* terrain = nullptr;  ///< Shown in place of the scene's, while it is being painted.
+    std::vector<Square> ruledOut{};
+
     /// Takes the overlay, lines and drawings from the view; and from the frame, unless it is null, its arrows
     /// and its field.
     void show(const OpeningView& shown, const Frame* frame);

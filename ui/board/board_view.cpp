@@ -5,10 +5,12 @@
 #include <QToolTip>
 #include <algorithm>
 
+#include "core/io/positions/scene_words.h"
 #include "core/model/words.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/marks.h"
+#include "ui/board/rule_colours.h"
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
 
@@ -150,7 +152,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         .findings = &findings_,
         .selected = document_->selection(),
         .allSelected = document_->selected(),
-        .hovered = (carry && carry->lifted) || editor_->isPainting() || stroke_ ? noPiece : pointedAt,
+        .hovered = (carry && carry->lifted) || editor_->isPainting() || stroke_ || isPlayedByHand()
+                       ? noPiece
+                       : pointedAt,
         .cursor = usingKeys_ && hasFocus() ? cursor_ : offBoard,
         .carry = carry,
         .beingPainted = editor_->brush().preview(),
@@ -160,6 +164,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         .veil = document_->veil(),
         .asked = askedAreas(),
         .conflicted = crowd ? &crowd->conflicted : nullptr,
+        .terrain = editor_->brush().terrainPreview(),
     };
     picture.show(document_->view(),
                  frame.scene.position() == shown_.position() && frame.scene.size() == shown_.size()
@@ -180,7 +185,7 @@ void BoardView::paintHand(QPainter& painter, const Carry& carry) const {
     const double side = std::max(view_.cell(), 32.0) * 1.1;
     const QPointF centre = usingKeys_ || !pointer_ ? view_.centreOf(cursor_) : *pointer_;
     paintPiece(painter, QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)),
-               shown_.ontology()[carry.kind]);
+               shown_.ontology()[carry.kind], colourOfSide(shown_, carry.side));
     if (const auto [words, fine] = editor_->dropPreview(); !words.isEmpty()) {
         painter.setFont(scaledFont(font(), 1.15, true));
         paintPill(painter, centre - QPointF(0, (side / 2) + 12), words,
@@ -197,6 +202,10 @@ QString BoardView::hint() const {
     if (editor_->isPainting()) return tr("Drag to paint, or from a painted square to erase. Esc stops.");
     if (!findings_.label.isEmpty()) return findings_.label;
     if (guarded_) return {};
+    if (isPlayedByHand())
+        return editor_->board().score().solved()
+                   ? QString()
+                   : tr("Click to rule a square out, and again for a piece. H gives a hint");
     if (shown_.pieceCount() == 0) return tr("Drag a piece here from the palette");
     if (shown_.pieceCount() <= mostDots && !run_->frame().begun &&
         std::cmp_equal(editor_->board().score().unplaced, shown_.pieceCount()))
@@ -211,9 +220,15 @@ QString BoardView::hint() const {
 
 QString BoardView::wordsFor(Square square) const {
     const PieceId piece = pieceOn(square);
-    if (piece == noPiece) return qt(labelOf(square));
+    const Terrain& terrain = shown_.terrain();
+    if (!terrain.isOpen(square)) return qt(wordsForGround(terrain, square));
+    const QString area = terrain.areaAt(square) == noArea
+                             ? QString()
+                             : tr(", in area %1").arg(qt(nameOf(terrain.areaAt(square))));
+    const bool marked = isPlayedByHand() && std::ranges::count(document_->view().ruledOut, square) > 0;
+    if (piece == noPiece) return qt(labelOf(square)) + area + (marked ? tr(", ruled out") : QString());
     return tr("%1 on %2%3: %4")
-        .arg(sentence(shown_.classOf(piece).name()), qt(labelOf(square)),
+        .arg(sentence(wordsForType(shown_, piece)), qt(labelOf(square)) + area,
              shown_.isPinned(piece) ? tr(", pinned") : QString(),
              document_->veil().scores ? tr("its conflicts are hidden")
                                       : qt(counted(editor_->board().conflictsOf(piece), "conflict")));

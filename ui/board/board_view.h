@@ -75,6 +75,11 @@ private:
     PieceId pieceNear(QPointF point) const;
     PieceId nearestOf(const std::vector<PieceId>& pieces, QPointF point, double withinPixels) const;
     void zoomAt(double factor, QPointF point);
+    /// Whether a click marks a square, or places or lifts a piece.
+    bool isPlayedByHand() const {
+        return document_->view().byHand && !editor_->stamp() && !editor_->isPainting() &&
+               !editor_->turns().isOn();
+    }
     void useEmptySquare(Square square, std::optional<ClassId> kind);
     void moveCursor(Offset by);
     /// Whether the selected piece is waiting to be sent to an empty square, so the cursor must not drop it.

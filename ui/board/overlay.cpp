@@ -20,6 +20,10 @@ void forEachSquare(Area area, Visit visit) {
     }
 }
 
+bool isVacant(const Board& board, Square square) {
+    return board.isEmpty(square) && board.scene().terrain().isOpen(square);
+}
+
 /// How many pieces attack each square of an area.
 class AttackCounts {
 public:
@@ -53,7 +57,7 @@ void paintAttackOverlay(Underlay& underlay, const Board& board, bool numbered) {
     const Viewport& view = underlay.view();
     const AttackCounts attackers(board.scene(), view.visibleArea());
     forEachSquare(view.visibleArea(), [&](Square square) {
-        if (!board.isEmpty(square)) return;
+        if (!isVacant(board, square)) return;
         const int count = attackers.at(square);
         if (count == 0) return paintSafeDot(underlay.painter(), view.rectOf(square));
         if (!numbered) return paintCross(underlay, square, theme().warning, 0.09);
@@ -67,7 +71,7 @@ void paintMoveOverlay(Underlay& underlay, const Board& board, const Movers& move
     std::vector<std::pair<Square, std::int64_t>> scores;
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     forEachSquare(view.visibleArea(), [&](Square square) {
-        const PieceId piece = board.isEmpty(square) ? movers.to(square) : noPiece;
+        const PieceId piece = isVacant(board, square) ? movers.to(square) : noPiece;
         if (piece == noPiece) return;
         scores.emplace_back(square,
                             board.conflicts() - board.conflictsOf(piece) + board.conflictsAt(piece, square));
@@ -142,13 +146,13 @@ void paintAttacksOf(Underlay& underlay, const Scene& scene, PieceId piece) {
     });
 }
 
-void paintSafeSquares(QPainter& painter, const Viewport& view, const Board& board, ClassId kind,
+void paintSafeSquares(QPainter& painter, const Viewport& view, const Board& board, PieceType type,
                       PieceId piece) {
     if (view.cell() < detail_from::squares) return;
     forEachSquare(view.visibleArea(), [&](Square square) {
-        if (!board.isEmpty(square)) return;
+        if (!isVacant(board, square)) return;
         const int conflicts =
-            piece == noPiece ? board.conflictsOfNew(kind, square) : board.conflictsAt(piece, square);
+            piece == noPiece ? board.conflictsOfNew(type, square) : board.conflictsAt(piece, square);
         if (conflicts == 0) paintSafeDot(painter, view.rectOf(square));
     });
 }

@@ -47,7 +47,7 @@ void paintUses(Underlay& underlay, const std::vector<std::uint64_t>& uses);
 void paintAttacksOf(Underlay& underlay, const Scene& scene, PieceId piece);
 
 /// Marks the empty squares where a piece in hand would have no conflict. `piece` is noPiece for a new one.
-void paintSafeSquares(QPainter& painter, const Viewport& view, const Board& board, ClassId kind,
+void paintSafeSquares(QPainter& painter, const Viewport& view, const Board& board, PieceType type,
                       PieceId piece);
 
 }  // namespace queenlab

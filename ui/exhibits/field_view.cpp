@@ -6,6 +6,8 @@
 #include "ui/board/board_painter.h"
 #include "ui/board/field_painter.h"
 #include "ui/board/marks.h"
+#include "ui/board/rule_colours.h"
+#include "ui/board/terrain_painter.h"
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
 
@@ -29,11 +31,13 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
     paintCoordinates(painter, view);
     paintSquares(painter, view);
     Underlay underlay(painter, view);
+    paintGround(underlay, field_.scene.terrain());
     paintField(underlay, field_, field_.scene);
+    paintBorders(painter, view, field_.scene.terrain());
     underlay.paintNumbers();
     for (const PieceId piece : piecesInView(field_.scene, view)) {
         const QRectF rect = view.rectOf(field_.scene.squareOf(piece));
-        paintPieceOrDot(painter, rect, field_.scene.classOf(piece), theme().piece);
+        paintPieceOrDot(painter, rect, field_.scene.classOf(piece), colourOf(field_.scene, piece));
         if (field_.scene.isPinned(piece)) paintPinBadge(painter, rect);
     }
 }

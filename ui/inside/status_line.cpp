@@ -14,8 +14,7 @@ StatusLine::StatusLine(Document& document, RunController& run, const Coach& coac
     connect(choice_, &QPushButton::clicked, this, [this] { std::exchange(take_, nullptr)(); });
     connect(&coach, &Coach::judged, this, &StatusLine::refresh);
     connect(&coach, &Coach::hinted, this, [this](const std::optional<Move>& move, const QString& words) {
-        notify(words);
-        if (move) notice_ = {words, QStringLiteral("star"), &Theme::accent};
+        move ? inform(words) : notify(words);
     });
     connect(&document, &Document::replaced, &noticeTime_, &QTimer::stop);
     setAccessibleName(tr("Status"));
@@ -39,6 +38,12 @@ void StatusLine::notify(const QString& text) {
     offer(text, {}, nullptr);
 }
 
+void StatusLine::inform(const QString& text) {
+    notify(text);
+    notice_ = {text, QStringLiteral("star"), &Theme::accent};
+    if (text.size() > 60) noticeTime_.start(std::chrono::seconds(20));
+}
+
 void StatusLine::offer(const QString& text, const QString& choice, std::function<void()> take) {
     notice_ = {text, QStringLiteral("warning"), &Theme::warning};
     take_ = std::move(take);
@@ -52,7 +57,7 @@ Verdict StatusLine::shown() const {
     if (noticeTime_.isActive()) return notice_;
     const Frame& frame = run_->frame();
     if (const std::optional<bool> can = coach_->canBeCompleted(document_->scene());
-        can && !frame.ending && !frame.inPast && !run_->isPlaying()) {
+        can && !frame.ending && !document_->view().byHand && !frame.inPast && !run_->isPlaying()) {
         return *can ? Verdict{tr("This can still be completed. H gives a hint"), QStringLiteral("solved"),
                               &Theme::safe}
                     : Verdict{tr("This cannot be completed as it stands. H gives a hint"),

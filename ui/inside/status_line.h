@@ -20,6 +20,8 @@ public:
 
     /// Takes the verdict's place for a few seconds.
     void notify(const QString& text);
+    /// The same, for what is no warning.
+    void inform(const QString& text);
 
     /// The same, for longer, with a button.
     void offer(const QString& text, const QString& choice, std::function<void()> take);

@@ -95,15 +95,20 @@ LessonGallery::LessonGallery(QWidget* parent)
     : QDialog(parent), jobs_([this](const QString& why) { setWindowTitle(why); }) {
     setWindowTitle(tr("Lessons"));
     auto* const content = new QWidget;
-    auto* const grid = new QGridLayout(content);
-    grid->setSpacing(6);
-    int column = 0;
+    auto* const columns = new QHBoxLayout(content);
+    columns->setSpacing(6);
+    std::vector<QVBoxLayout*> made;
     for (const LessonTopic& topic : lessonTopics()) {
-        int place = 0;
-        grid->addWidget(label(topic.name, Tone::Heading), place++, column);
+        // Short topics share a column.
+        constexpr int mostInAShared = 7;
+        const auto roomy = std::ranges::find_if(made, [&topic](const QVBoxLayout* each) {
+            return each->count() + 1 + std::ssize(topic.lessons) <= mostInAShared;
+        });
+        QVBoxLayout* const column = roomy == made.end() ? made.emplace_back(new QVBoxLayout) : *roomy;
+        column->addWidget(label(topic.name, Tone::Heading));
         for (const Lesson& lesson : topic.lessons) {
             auto* const tile = new LessonTile(titleOfBuiltIn(lesson.path));
-            grid->addWidget(tile, place++, column);
+            column->addWidget(tile);
             connect(tile, &LessonTile::clicked, this, [this, path = lesson.path] {
                 chosen_ = path;
                 accept();
@@ -118,9 +123,11 @@ LessonGallery::LessonGallery(QWidget* parent)
                 };
             }));
         }
-        grid->setColumnStretch(column++, 1);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
+    for (QVBoxLayout* column : made) {
+        column->addStretch();
+        columns->addLayout(column, 1);
+    }
 
     auto* const scroller = new QScrollArea;
     scroller->setWidget(content);

@@ -16,6 +16,9 @@ std::vector<LessonTopic> lessonTopics() {
     return {
         {tr("The problem"),
          {lesson("01-the-puzzle", 0), lesson("05-nine-queens", 1), lesson("06-a-new-piece", 0)}},
+        {tr("Other rules"),
+         {lesson("20-closed-squares", 1), lesson("21-walls", 1), lesson("22-a-torus", 1),
+          lesson("23-areas", 0), lesson("24-two-armies", 1)}},
         {tr("Local search"),
          {lesson("08-four-queens", 0), lesson("07-getting-stuck", 1), lesson("15-the-landscape", 0),
           lesson("16-annealing", 2), lesson("17-tabu", 1), lesson("14-a-million-queens", 1)}},

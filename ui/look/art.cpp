@@ -14,11 +14,19 @@
 namespace queenlab {
 namespace {
 
+/// For the outline and the lines within a piece of this colour.
+QColor detailOn(const QColor& colour) {
+    const auto contrast = [&colour](const QColor& other) {
+        return std::abs(other.lightness() - colour.lightness());
+    };
+    return contrast(theme().pieceDetail) >= 60 ? theme().pieceDetail : theme().piece;
+}
+
 /// `art` is a path in the resources, or else SVG itself. What it calls black and white follows the theme.
 void renderArt(QPainter& painter, const QRectF& box, const QString& art, const QColor& colour) {
     QByteArray svg = art.startsWith(u':') ? QResource(art).uncompressedData()
                                           : QByteArray::fromStdString(drawablePicture(art.toStdString()));
-    svg.replace("black", colour.name().toLatin1()).replace("white", theme().pieceDetail.name().toLatin1());
+    svg.replace("black", colour.name().toLatin1()).replace("white", detailOn(colour).name().toLatin1());
     QSvgRenderer renderer(svg);
     QRectF fitted({}, renderer.viewBoxF().size().scaled(box.size(), Qt::KeepAspectRatio));
     fitted.moveCenter(box.center());
@@ -30,8 +38,11 @@ void paintArt(QPainter& painter, const QRectF& box, const QString& path, const Q
     if (painter.paintEngine()->type() != QPaintEngine::Raster) return renderArt(painter, box, path, colour);
     const double ratio = painter.device()->devicePixelRatio();
     const int pixels = std::max(1, qRound(box.width() * ratio));
-    const QString key =
-        QStringLiteral("%1 %2 %3 %4").arg(qHash(path)).arg(colour.name()).arg(pixels).arg(ratio);
+    const QString key = QStringLiteral("%1 %2 %3 %4")
+                            .arg(qHash(path))
+                            .arg(colour.name() + detailOn(colour).name())
+                            .arg(pixels)
+                            .arg(ratio);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(pixels, pixels);
@@ -49,10 +60,10 @@ void paintDisc(QPainter& painter, const QRectF& square, const QString& symbol, c
     const double side = square.width();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(QPen(detailOn(colour), side * 0.015));
     painter.setBrush(colour);
     painter.drawEllipse(square.center(), side * 0.38, side * 0.38);
-    painter.setPen(QPen(theme().pieceDetail, side * 0.02));
+    painter.setPen(QPen(detailOn(colour), side * 0.02));
     painter.drawEllipse(square.center(), side * 0.32, side * 0.32);
     painter.setFont(pixelFont(side * (symbol.size() > 1 ? 0.28 : 0.42), true));
     painter.drawText(square, Qt::AlignCenter, symbol.left(3));
@@ -95,6 +106,12 @@ void paintPiece(QPainter& painter, const QRectF& square, const PieceClass& kind,
     const auto standard = chess.withSymbol(kind.definition().symbol);
     if (standard && chess[*standard].name() == kind.name()) {
         paintArt(painter, square, QStringLiteral(":/pieces/%1.svg").arg(QString::fromStdString(kind.name())),
+                 colour);
+    } else if (const std::string& symbol = kind.definition().symbol;
+               kind.definition().picture.empty() && ((kind.name() == blackPawnName && symbol == "P") ||
+                                                     (kind.name() == "keeper" && symbol == "Y"))) {
+        paintArt(painter, square,
+                 symbol == "P" ? QStringLiteral(":/pieces/pawn.svg") : QStringLiteral(":/pieces/keeper.svg"),
                  colour);
     } else if (const std::string& picture = kind.definition().picture; !picture.empty()) {
         const double margin = square.width() / 12;

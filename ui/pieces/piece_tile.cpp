@@ -21,6 +21,10 @@ void PieceTile::setCount(std::int64_t count) {
     if (std::exchange(count_, count) != count) update();
 }
 
+void PieceTile::setColour(const QColor& colour) {
+    if (std::exchange(colour_, colour) != colour) update();
+}
+
 QSize PieceTile::sizeHint() const {
     const int side = std::max(40, 5 * fontMetrics().height() / 2);
     return {side, side};
@@ -35,7 +39,8 @@ void PieceTile::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(
         mixed(theme().panel, theme().accent, (isChecked() ? 0.2 : 0) + (underMouse() ? 0.08 : 0)));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
-    paintPiece(painter, QRectF(rect()).adjusted(4, 4, -4, -4), kind_);
+    paintPiece(painter, QRectF(rect()).adjusted(4, 4, -4, -4), kind_,
+               colour_.isValid() ? colour_ : theme().piece);
     if (count_ == 0) return;
     QString count = QString::number(count_);
     if (count_ >= 10'000)

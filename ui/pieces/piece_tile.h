@@ -17,6 +17,8 @@ public:
     /// Shown in a corner, unless it is 0.
     void setCount(std::int64_t count);
 
+    /// An invalid colour stands for the theme's.
+    void setColour(const QColor& colour);
     QSize sizeHint() const override;
 
 Q_SIGNALS:
@@ -34,6 +36,7 @@ private:
     BoardEditor* editor_;
     BoardView* board_;
     std::int64_t count_ = 0;
+    QColor colour_;
     QPointF pressedAt_;
     bool dragging_ = false;
 };

@@ -1,5 +1,8 @@
 #include "ui/pieces/pieces_panel.h"
 
+#include "core/io/positions/scene_words.h"
+#include "core/model/limits.h"
+#include "ui/board/rule_colours.h"
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
 
@@ -37,12 +40,18 @@ PiecesPanel::PiecesPanel(Document& document, BoardEditor& editor, BoardView& boa
                     tr("Make a class of your own, by clicking the squares that it attacks."));
     connect(invent, &QToolButton::clicked, this, &PiecesPanel::inventionWanted);
 
+    QToolButton* const rules =
+        smallButton(tr("Rules"), tr("Rules"),
+                    tr("Closed squares, walls, areas, wrap and sides; and puzzles to play by hand."));
+    connect(rules, &QToolButton::clicked, this, &PiecesPanel::rulesWanted);
+
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(5, 4, 2, 4);
     column->setSpacing(3);
     column->addWidget(title);
     column->addLayout(palette_);
     column->addWidget(invent);
+    column->addWidget(rules);
     column->addWidget(trayTitle_);
     column->addLayout(tray_);
     column->addStretch();
@@ -55,7 +64,7 @@ PiecesPanel::PiecesPanel(Document& document, BoardEditor& editor, BoardView& boa
 
 void PiecesPanel::makeTiles() {
     qDeleteAll(std::exchange(paletteTiles_, {}));
-    qDeleteAll(std::exchange(trayTiles_, {}));
+    for (const auto& each : std::exchange(trayTiles_, {})) delete each.second;
     inTray_.clear();
     trayTitle_->hide();
     for (const ClassId kind : ontology_->ids()) {
@@ -70,18 +79,6 @@ void PiecesPanel::makeTiles() {
         connect(fresh, &PieceTile::clicked, this,
                 [=, this](bool on) { editor_->setStamp(on ? std::optional(kind) : std::nullopt); });
         appendTile(*palette_, fresh);
-
-        auto* const waiting = trayTiles_.emplace_back(new PieceTile(each, *editor_, *board_));
-        waiting->setParent(this);
-        waiting->hide();
-        describe(waiting, tr("%1 off the board").arg(name),
-                 tr("%1: drag one onto the board, or click to select it. A run places those that are left.")
-                     .arg(name));
-        connect(waiting, &PieceTile::pulled, this, [=, this] { grabWaiting(kind); });
-        connect(waiting, &PieceTile::clicked, this, [=, this] {
-            editor_->setStamp(std::nullopt);
-            document_->select(document_->scene().findWaiting(kind));
-        });
     }
     showStamp();
 }
@@ -90,29 +87,72 @@ void PiecesPanel::showScene() {
     const Scene& scene = document_->scene();
     if (std::exchange(ontology_, scene.sharedOntology()) != scene.sharedOntology()) makeTiles();
 
-    std::vector<std::int64_t> waiting(ontology_->size());
-    for (const PieceId piece : scene.pieces())
-        waiting[indexOf(scene.kindOf(piece))] += scene.isPlaced(piece) ? 0 : 1;
-    std::vector<ClassId> kinds = ontology_->ids();
-    std::erase_if(kinds, [&waiting](ClassId kind) { return waiting[indexOf(kind)] == 0; });
-    for (const ClassId kind : kinds) trayTiles_[indexOf(kind)]->setCount(waiting[indexOf(kind)]);
-    if (kinds == inTray_) return;
-
-    for (const ClassId kind : std::exchange(inTray_, kinds)) {
-        tray_->removeWidget(trayTiles_[indexOf(kind)]);
-        trayTiles_[indexOf(kind)]->hide();
+    std::vector<std::pair<std::int64_t, PieceId>> waiting(ontology_->size() * limits::sides);
+    for (const PieceId piece : scene.pieces()) {
+        if (scene.isPlaced(piece)) continue;
+        auto& [count, example] =
+            waiting[(indexOf(scene.kindOf(piece)) * limits::sides) + indexOf(scene.sideOf(piece))];
+        ++count;
+        example = piece;
     }
-    for (const ClassId kind : kinds) appendTile(*tray_, trayTiles_[indexOf(kind)]);
-    trayTitle_->setVisible(!kinds.empty());
+    std::erase_if(waiting, [](const auto& each) { return each.first == 0; });
+    std::vector<Type> types;
+    types.reserve(waiting.size());
+    for (const auto& each : waiting)
+        types.emplace_back(scene.kindOf(each.second), scene.sideNameOf(each.second));
+    if (types != inTray_) makeTray(types);
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        PieceTile* const tile = trayTiles_[types[i]];
+        const QString name = sentence(wordsForType(scene, waiting[i].second));
+        tile->setCount(waiting[i].first);
+        tile->setColour(scene.hasSides() ? colourOf(scene, waiting[i].second) : QColor());
+        describe(tile, tr("%1 off the board").arg(name),
+                 tr("%1: drag one onto the board, or click to select it. A run places those that are left.")
+                     .arg(name));
+    }
+    showStamp();
+}
+
+void PiecesPanel::makeTray(const std::vector<Type>& types) {
+    for (const Type& type : std::exchange(inTray_, types)) {
+        tray_->removeWidget(trayTiles_[type]);
+        trayTiles_[type]->hide();
+    }
+    for (const Type& type : types) {
+        PieceTile*& tile = trayTiles_[type];
+        if (!tile) {
+            tile = new PieceTile((*ontology_)[type.first], *editor_, *board_);
+            connect(tile, &PieceTile::pulled, this, [=, this] {
+                if (const PieceId piece = firstWaiting(type); piece != noPiece) editor_->grab(piece);
+            });
+            connect(tile, &PieceTile::clicked, this, [=, this] {
+                editor_->setStamp(std::nullopt);
+                document_->select(firstWaiting(type));
+            });
+        }
+        appendTile(*tray_, tile);
+    }
+    trayTitle_->setVisible(!types.empty());
 }
 
 void PiecesPanel::showStamp() {
-    for (const ClassId kind : ontology_->ids())
+    const Scene& scene = document_->scene();
+    for (const ClassId kind : ontology_->ids()) {
         paletteTiles_[indexOf(kind)]->setChecked(editor_->stamp() == kind);
+        paletteTiles_[indexOf(kind)]->setColour(scene.hasSides() || editor_->side() != whiteSide
+                                                    ? colourOfSide(scene, editor_->side())
+                                                    : QColor());
+    }
 }
 
-void PiecesPanel::grabWaiting(ClassId kind) {
-    if (const PieceId piece = document_->scene().findWaiting(kind); piece != noPiece) editor_->grab(piece);
+PieceId PiecesPanel::firstWaiting(const Type& type) const {
+    const Scene& scene = document_->scene();
+    for (const PieceId piece : scene.pieces()) {
+        if (!scene.isPlaced(piece) && scene.kindOf(piece) == type.first &&
+            scene.sideNameOf(piece) == type.second)
+            return piece;
+    }
+    return noPiece;
 }
 
 }  // namespace queenlab

@@ -17,12 +17,17 @@ public:
 
 Q_SIGNALS:
     void inventionWanted();
+    void rulesWanted();
 
 private:
     void showScene();
     void makeTiles();
     void showStamp();
-    void grabWaiting(ClassId kind);
+    /// A class, and the name of a side.
+    using Type = std::pair<ClassId, std::string>;
+
+    void makeTray(const std::vector<Type>& types);
+    PieceId firstWaiting(const Type& type) const;
 
     Document* document_;
     BoardEditor* editor_;
@@ -31,9 +36,10 @@ private:
     QVBoxLayout* palette_;
     QVBoxLayout* tray_;
     QLabel* trayTitle_;
-    std::vector<PieceTile*> paletteTiles_;  ///< By ClassId, as are the tray's.
-    std::vector<PieceTile*> trayTiles_;
-    std::vector<ClassId> inTray_;
+    std::vector<PieceTile*> paletteTiles_;  ///< By ClassId.
+    /// A tile stays once it is made, since a drag from it may outlast its last piece.
+    std::map<Type, PieceTile*> trayTiles_;
+    std::vector<Type> inTray_;
 };
 
 }  // namespace queenlab

@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "core/io/positions/scene_words.h"
 #include "core/model/words.h"
 #include "ui/look/controls.h"
 #include "ui/pieces/steering_panel.h"
@@ -94,7 +95,7 @@ void SelectionPanel::showSelection() {
         return say(qt(counted(std::ssize(all), "piece")), alike ? words(piece) : tr("Steered differently."));
     }
 
-    const QString name = sentence(scene.classOf(piece).name());
+    const QString name = sentence(wordsForType(scene, piece));
     const QString conflicts =
         document_->veil().scores
             ? QString()

@@ -1,14 +1,13 @@
 #include "ui/results/answers_panel.h"
 
+#include <QGridLayout>
+
 #include "core/model/words.h"
 #include "ui/inside/verdict.h"
 #include "ui/look/theme.h"
-#include "ui/results/board_shelf.h"
 
 namespace queenlab {
 namespace {
-
-constexpr std::size_t boardsOnAPage = 12;
 
 QWidget* strip(std::initializer_list<QWidget*> widgets) {
     auto* const made = new QWidget;
@@ -27,10 +26,7 @@ AnswersPanel::AnswersPanel(Document& document, Inquiry& inquiry, BoardView& boar
       bar_(new QProgressBar),
       distinct_(new QCheckBox(tr("Distinct only"))),
       uses_(new QCheckBox(tr("Solutions on each square"))),
-      gallery_(boardShelf(7, 1, tr("Solutions"), tr("Click one to put it on the board."))),
-      previous_(button(tr("Previous"), tr("The page before this one."))),
-      next_(button(tr("Next"), tr("The page after this one."))),
-      place_(label({}, Tone::Muted)) {
+      gallery_(new SolutionGallery(inquiry)) {
     QPushButton* const cancel = button(tr("Cancel"), tr("Stop, and say what is known so far."));
     describe(distinct_, tr("Distinct only"),
              tr("Show one of each family of solutions that differ only by a rotation or reflection."));
@@ -40,39 +36,27 @@ AnswersPanel::AnswersPanel(Document& document, Inquiry& inquiry, BoardView& boar
     answer_->setObjectName(QStringLiteral("answer"));
     answer_->setFont(scaledFont(font(), 1.15));
     answer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    place_->setObjectName(QStringLiteral("page"));
+
     bar_->setTextVisible(false);
     bar_->setAccessibleName(tr("Progress"));
     working_ = strip({bar_, cancel});
     options_ = strip({distinct_, uses_, nullptr});
-    pager_ = strip({previous_, nullptr, place_, nullptr, next_});
 
     auto* const column = new QVBoxLayout(this);
     column->addLayout(makeQuestions());
     for (QWidget* part : QWidgetList{answer_, working_, options_}) column->addWidget(part);
     column->addWidget(gallery_, 1000);
-    column->addWidget(pager_);
+
     column->addStretch(1);
 
-    const auto put = [this](const QListWidgetItem* item) {
-        Scene scene = inquiry_->scene();
-        scene.setPosition(shown_[static_cast<std::size_t>(gallery_->row(item))]);
-        document_->restore(scene, tr("take an answer"));
-    };
-    const auto turnTo = [this](std::size_t first) {
-        first_ = first;
-        showGallery();
-    };
     tick_.setInterval(100);
     connect(&tick_, &QTimer::timeout, this, &AnswersPanel::showProgress);
     connect(&inquiry, &Inquiry::changed, this, &AnswersPanel::showAnswer);
     connect(cancel, &QPushButton::clicked, &inquiry, &Inquiry::cancel);
     connect(uses_, &QCheckBox::toggled, this, &AnswersPanel::showFindings);
-    connect(distinct_, &QCheckBox::toggled, this, [turnTo] { turnTo(0); });
-    connect(previous_, &QPushButton::clicked, this, [this, turnTo] { turnTo(first_ - boardsOnAPage); });
-    connect(next_, &QPushButton::clicked, this, [this, turnTo] { turnTo(first_ + boardsOnAPage); });
-    connect(gallery_, &QListWidget::itemClicked, this, put);
-    connect(gallery_, &QListWidget::itemActivated, this, put);
+    connect(distinct_, &QCheckBox::toggled, gallery_, &SolutionGallery::setDistinctOnly);
+    connect(gallery_, &SolutionGallery::chosen, this,
+            [this](const Scene& scene) { document_->restore(scene, tr("take an answer")); });
     showAnswer();
 }
 
@@ -80,10 +64,13 @@ QLayout* AnswersPanel::makeQuestions() {
     const std::initializer_list<std::tuple<Question, QString, QString>> all{
         {Question::Solvable, tr("Can this be solved?"),
          tr("Find a solution that keeps the pins, or the reason that there is none.")},
-        {Question::Count, tr("Count solutions"), tr("Count them all, and page through them.")},
+        {Question::Count, tr("Count solutions"), tr("Count them all, and look through them.")},
         {Question::Least, tr("Fewest conflicts"),
-         tr("Prove how few conflicts there can be, and draw that on the chart.")}};
-    auto* const buttons = new QHBoxLayout;
+         tr("Prove how few conflicts there can be, and draw that on the chart.")},
+        {Question::Most, tr("The most that fit"),
+         tr("Find the largest number such that so many of each sort of free piece fit.")},
+        {Question::All, tr("All solutions"), tr("Show them as they are found, with no wait for a count.")}};
+    auto* const buttons = new QGridLayout;
     for (const auto& [question, text, tip] : all) {
         QAction* const action = questions_.emplace_back(new QAction(text, this));
         connect(action, &QAction::triggered, this, [this, asked = question] {
@@ -92,13 +79,16 @@ QLayout* AnswersPanel::makeQuestions() {
         });
         QPushButton* const ask = button(text, tip);
         connect(ask, &QPushButton::clicked, action, &QAction::trigger);
-        buttons->addWidget(ask);
+        const auto place = static_cast<int>(question);
+        buttons->addWidget(ask, place / 3, place % 3);
     }
     return buttons;
 }
 
 QString AnswersPanel::answer() const {
     if (const std::optional<Count>& count = inquiry_->count()) return sentence(wordsFor(*count)) + u'.';
+    if (const std::optional<Most>& most = inquiry_->most()) return sentence(wordsFor(*most)) + u'.';
+    if (inquiry_->question() == Question::All) return wordsForFeed();
     const std::optional<Proof>& proof = inquiry_->proof();
     if (!proof && inquiry_->isBusy())
         return inquiry_->question() == Question::Count ? tr("Counting…") : tr("Searching…");
@@ -117,23 +107,27 @@ QString AnswersPanel::answer() const {
     }
 }
 
-std::vector<Position> AnswersPanel::positions() const {
-    if (const std::optional<Proof>& proof = inquiry_->proof()) {
-        const bool worthShowing =
-            proof->ending.outcome == Outcome::Solved || inquiry_->question() == Question::Least;
-        return worthShowing ? std::vector{proof->best.scene.position()} : std::vector<Position>();
+QString AnswersPanel::wordsForFeed() const {
+    const SolutionFeed& feed = inquiry_->feed();
+    const QString found =
+        qt(wordsFor(Count{static_cast<std::uint64_t>(feed.solutions()), feed.families().size()}));
+    switch (feed.state()) {
+    case SolutionFeed::State::Complete: return tr("These are all: %1.").arg(found);
+    case SolutionFeed::State::Stopped:
+        return tr("So far, %1. It has stopped, since %2.").arg(found, feed.whyStopped());
+    default:
+        return feed.families().empty() ? tr("Searching…") : tr("So far, %1. Scroll for more.").arg(found);
     }
-    return distinct_->isChecked() ? inquiry_->survey().firstDistinct : inquiry_->survey().first;
 }
 
 void AnswersPanel::showAnswer() {
     answer_->setText(answer());
     working_->setVisible(inquiry_->isBusy());
-    options_->setVisible(inquiry_->survey().solutions > 0);
+    options_->setVisible(inquiry_->feed().solutions() > 0);
     uses_->setVisible(!inquiry_->survey().uses.empty());
     inquiry_->isBusy() ? tick_.start() : tick_.stop();
     showProgress();
-    showGallery();
+    gallery_->setVisible(!gallery_->isEmpty());
     showFindings();
 }
 
@@ -142,39 +136,6 @@ void AnswersPanel::showProgress() {
     const double share = inquiry_->budget() ? inquiry_->budget()->progress() : 0;
     bar_->setRange(0, share > 0 ? steps : 0);
     bar_->setValue(qRound(share * steps));
-}
-
-void AnswersPanel::showGallery() {
-    const std::vector<Position> all = positions();
-    const std::optional<Count>& count = inquiry_->count();
-    const std::optional<Proof>& proof = inquiry_->proof();
-    if (first_ >= all.size()) first_ = 0;
-    const std::size_t end = std::min(all.size(), first_ + boardsOnAPage);
-    gallery_->setVisible(!all.empty());
-    pager_->setVisible(count && !all.empty());
-    previous_->setEnabled(first_ > 0);
-    next_->setEnabled(end < all.size());
-    if (count) {
-        const std::uint64_t total = distinct_->isChecked() ? count->distinct : count->solutions;
-        place_->setText((total > all.size() ? tr("%1–%2 of the first %3") : tr("%1–%2 of %3"))
-                            .arg(first_ + 1)
-                            .arg(end)
-                            .arg(number(std::ssize(all))));
-    }
-
-    std::vector<Position> page(all.begin() + static_cast<std::ptrdiff_t>(first_),
-                               all.begin() + static_cast<std::ptrdiff_t>(end));
-    if (page == shown_) return;
-    shown_ = std::move(page);
-    gallery_->clear();
-    Scene scene = inquiry_->scene();
-    for (const Position& position : shown_) {
-        scene.setPosition(position);
-        new QListWidgetItem(boardIcon(scene),
-                            proof ? wordsForScore(proof->best.score)
-                                  : QString::number(first_ + 1 + static_cast<std::size_t>(gallery_->count())),
-                            gallery_);
-    }
 }
 
 void AnswersPanel::showFindings() {

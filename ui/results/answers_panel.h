@@ -1,4 +1,4 @@
-/// The three exact questions, their answer, and a gallery of solutions.
+/// The exact questions, their answer, and a gallery of solutions.
 #pragma once
 
 #include <QCheckBox>
@@ -8,6 +8,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/look/controls.h"
+#include "ui/results/solution_gallery.h"
 #include "ui/session/inquiry.h"
 
 namespace queenlab {
@@ -25,10 +26,10 @@ private:
     QLayout* makeQuestions();
     void showAnswer();
     void showProgress();
-    void showGallery();
+
     void showFindings();
     QString answer() const;
-    std::vector<Position> positions() const;
+    QString wordsForFeed() const;
 
     Document* document_;
     Inquiry* inquiry_;
@@ -40,14 +41,8 @@ private:
     QWidget* options_;
     QCheckBox* distinct_;
     QCheckBox* uses_;
-    QListWidget* gallery_;
-    QWidget* pager_;
-    QPushButton* previous_;
-    QPushButton* next_;
-    QLabel* place_;
+    SolutionGallery* gallery_;
     QTimer tick_;
-    std::size_t first_ = 0;
-    std::vector<Position> shown_;
 };
 
 }  // namespace queenlab

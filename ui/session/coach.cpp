@@ -1,5 +1,6 @@
 #include "ui/session/coach.h"
 
+#include "core/exact/reasons.h"
 #include "core/rules/goal.h"
 #include "core/rules/standing.h"
 #include "core/strategies/catalogue.h"
@@ -44,7 +45,29 @@ void Coach::judge() {
     });
 }
 
+void Coach::askForAdvice() {
+    const Scene& scene = document_->scene();
+    std::vector<Square> marks = document_->view().ruledOut;
+    std::erase_if(marks, [&scene](Square square) { return !scene.size().contains(square); });
+    post(Duration(5), [this, scene, marks](Budget& budget) {
+        std::optional<Advice> advice;
+        QString words = isSolution(Board(scene)) ? tr("This is a solution already")
+                                                 : tr("No move helps: this scene has no solution");
+        try {
+            advice = adviceFor(scene, marks, quickSearchFor, budget);
+        } catch (const CutShort& stop) {
+            words = tr("No hint was found: %1").arg(QString::fromUtf8(stop.what()));
+        }
+        return [this, scene, advice, words] {
+            if (scene.position() != document_->scene().position()) return;
+            Q_EMIT hinted(advice ? std::optional(Move{noPiece, offBoard, advice->square}) : std::nullopt,
+                          advice ? QString::fromStdString(advice->words) : words);
+        };
+    });
+}
+
 void Coach::askForHint() {
+    if (document_->view().byHand) return askForAdvice();
     post(Duration(5), [this, scene = document_->scene()](Budget& budget) {
         std::optional<Move> move;
         QString words;

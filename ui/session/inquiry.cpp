@@ -12,6 +12,7 @@ Inquiry::Inquiry(Document& document)
           proof_ = {{Outcome::Failed, why.toStdString()}, {scene_, {}}};
           Q_EMIT changed();
       }) {
+    connect(&feed_, &SolutionFeed::changed, this, &Inquiry::changed);
     connect(&document, &Document::edited, this, &Inquiry::checkPuzzle);
     connect(&document, &Document::replaced, this, &Inquiry::checkPuzzle);
 }
@@ -22,6 +23,7 @@ Inquiry::~Inquiry() {
 
 void Inquiry::cancel() {
     if (job_) job_->cancel();
+    feed_.cancel();
 }
 
 void Inquiry::checkPuzzle() {
@@ -35,8 +37,9 @@ void Inquiry::checkPuzzle() {
     proof_.reset();
     count_.reset();
     floor_.reset();
+    most_.reset();
     survey_ = {};
-    Q_EMIT changed();
+    feed_.clear();
 }
 
 void Inquiry::ask(Question question) {
@@ -48,15 +51,20 @@ void Inquiry::ask(Question question) {
     proof_.reset();
     count_.reset();
     survey_ = {};
+    most_.reset();
+    job_.reset();
+    if (question == Question::All) return feed_.start(scene_);
     job_ = jobs_.start([this, scene = scene_, question](Job& job) {
         answer(job, scene, question);
         tell(job, [this] { job_.reset(); });
         return Job::Answer();
     });
-    Q_EMIT changed();
+    feed_.clear();
 }
 
 void Inquiry::answer(Job& job, const Scene& scene, Question question) {
+    if (question == Question::Most)
+        return tell(job, [this, most = mostThatFit(scene, quickSearchFor, job.budget())] { most_ = most; });
     if (question != Question::Count) {
         tell(job, [this, proof = prove(scene, {quickSearchFor(scene), 1, question == Question::Least},
                                        job.budget())] {
@@ -68,6 +76,7 @@ void Inquiry::answer(Job& job, const Scene& scene, Question question) {
     const Count count = countSolutions(scene, coreCount(), job.budget());
     tell(job, [this, count] { count_ = count; });
     if (!count.complete() || count.solutions == 0) return;
+    tell(job, [this] { feed_.start(scene_); });
     surveySolutions(scene, job.budget(), [&](const Survey& survey) {
         job.budget().setProgress(static_cast<double>(survey.solutions) /
                                  static_cast<double>(count.solutions));

@@ -4,13 +4,15 @@
 #include <memory>
 
 #include "core/exact/count.h"
+#include "core/exact/most.h"
 #include "core/exact/proof.h"
 #include "ui/session/job.h"
 #include "ui/session/open_document.h"
+#include "ui/session/solution_feed.h"
 
 namespace queenlab {
 
-enum class Question : std::uint8_t { Solvable, Count, Least };
+enum class Question : std::uint8_t { Solvable, Count, Least, Most, All };
 
 /// Answers stand until an edit changes the puzzle. Moving free pieces does not.
 class Inquiry : public QObject {
@@ -27,13 +29,16 @@ public:
 
     /// The last that was asked of this puzzle.
     std::optional<Question> question() const { return question_; }
-    bool isBusy() const { return job_ != nullptr; }
+    bool isBusy() const { return job_ != nullptr || feed_.state() == SolutionFeed::State::Searching; }
     /// Null unless it is busy.
     const Budget* budget() const { return job_ ? &job_->budget() : nullptr; }
 
     const Scene& scene() const { return scene_; }
     const std::optional<Proof>& proof() const { return proof_; }
     const std::optional<Count>& count() const { return count_; }
+    const std::optional<Most>& most() const { return most_; }
+    /// It starts when all the solutions are asked for, and after a count.
+    SolutionFeed& feed() { return feed_; }
     /// It fills in after the count.
     const Survey& survey() const { return survey_; }
     /// The fewest conflicts possible, if that has been proved and is not 0.
@@ -55,6 +60,8 @@ private:
     std::optional<Proof> proof_;
     std::optional<Count> count_;
     Survey survey_;
+    std::optional<Most> most_;
+    SolutionFeed feed_;
     std::optional<std::int64_t> floor_;
     JobQueue jobs_;
 };

@@ -78,6 +78,23 @@ private:
     bool isTyping_;
 };
 
+class Document::MarksChange : public QUndoCommand {
+public:
+    MarksChange(Document& document, std::vector<Square> after)
+        : QUndoCommand(Document::tr("mark")),
+          document_(&document),
+          before_(document.view().ruledOut),
+          after_(std::move(after)) {}
+
+    void undo() override { document_->setInView(&OpeningView::ruledOut, before_); }
+    void redo() override { document_->setInView(&OpeningView::ruledOut, after_); }
+
+private:
+    Document* document_;
+    std::vector<Square> before_;
+    std::vector<Square> after_;
+};
+
 Document::Document(Scene scene) : contents_({std::move(scene)}) {
     constexpr int undoDepth = 200;
     undoStack_.setUndoLimit(undoDepth);
@@ -128,7 +145,10 @@ void Document::restore(const Scene& scene, const QString& description, Onset ons
 }
 
 void Document::takeOver(const Scene& scene, const QString& description) {
+    undoStack_.beginMacro(description);
+    setRuledOut({});
     undoStack_.push(new Change(*this, scene, description, Onset::Afresh, true));
+    undoStack_.endMacro();
 }
 
 void Document::follow(const Scene& scene) {
@@ -215,6 +235,10 @@ void Document::draw(Stroke stroke) {
                   [stroke](const Stroke& each) { return each.from == stroke.from && each.to == stroke.to; });
     if (!wasThere && drawings.size() < Stroke::most) drawings.push_back(stroke);
     setInView(&OpeningView::drawings, std::move(drawings));
+}
+
+void Document::setRuledOut(std::vector<Square> squares) {
+    if (squares != view().ruledOut) undoStack_.push(new MarksChange(*this, std::move(squares)));
 }
 
 void Document::setSlides(std::vector<Slide> slides, int current, const QString& description, bool isTyping) {

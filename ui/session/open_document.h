@@ -70,6 +70,8 @@ public:
 
     /// Drawing it again takes it away.
     void draw(Stroke stroke);
+    /// A player's marks. Undo takes them back.
+    void setRuledOut(std::vector<Square> squares);
 
     const std::vector<Slide>& slides() const { return contents_.slides; }
 
@@ -118,6 +120,7 @@ Q_SIGNALS:
 private:
     class Change;
     class DeckChange;
+    class MarksChange;
 
     void show(const Scene& scene);
     void setPath(const QString& path);

@@ -61,6 +61,8 @@ void ExportActions::addPositions(QMenu& saveMenu, QMenu& copyMenu) {
         {PositionForm::Latex, tr("Position as LaTe&X"), tr("LaTeX (*.tex)")}};
     for (const auto& [form, name, filter] : forms) {
         const auto text = [this, chosen = form] {
+            if (const std::string omitted = omissionsOf(chosen, document_->scene()); !omitted.empty())
+                Q_EMIT leftOut(sentence(omitted));
             return made([&] { return positionAs(chosen, document_->scene()); });
         };
         copyMenu.addAction(name, this, [text] {

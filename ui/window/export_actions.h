@@ -18,6 +18,10 @@ public:
     ExportActions(SessionParts parts, const BoardView& board, QWidget* window, QMenu& saveMenu,
                   QMenu& copyMenu);
 
+Q_SIGNALS:
+    /// What the form that was chosen could not hold.
+    void leftOut(const QString& words);
+
 private:
     void addPositions(QMenu& saveMenu, QMenu& copyMenu);
     void addPictures(QMenu& saveMenu, QMenu& copyMenu);

@@ -8,12 +8,14 @@
 #include <QSettings>
 
 #include "core/io/files.h"
+#include "core/io/positions/scene_words.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "ui/look/controls.h"
 #include "ui/look/save_dialog.h"
 #include "ui/look/waiting.h"
 #include "ui/window/new_scene_dialog.h"
+#include "ui/window/reading_dialog.h"
 
 namespace queenlab {
 namespace {
@@ -24,11 +26,17 @@ QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }
 
-StoredDocument read(const QString& path, Warnings& warnings, QWidget* window) {
-    StoredDocument stored;
-    waitFor(window, FileActions::tr("Opening the file…"),
-            [&] { stored = openScene(path.toStdString(), std::nullopt, warnings); });
-    return stored;
+/// Nothing, if it can be read in several ways and the user takes none.
+std::optional<StoredDocument> read(const QString& path, Warnings& warnings, QWidget* window) {
+    try {
+        StoredDocument stored;
+        waitFor(window, FileActions::tr("Opening the file…"),
+                [&] { stored = openScene(path.toStdString(), std::nullopt, warnings); });
+        return stored;
+    } catch (const Ambiguity&) {
+        const std::optional<Scene> scene = ReadingDialog(readFile(path.toStdString()), window).ask();
+        return scene ? std::optional(StoredDocument{.scene = *scene, .wasPosition = true}) : std::nullopt;
+    }
 }
 
 }  // namespace
@@ -82,11 +90,11 @@ void FileActions::askAndOpen() {
 void FileActions::open(const QString& path) {
     try {
         Warnings warnings;
-        StoredDocument stored = read(path, warnings, window_);
+        std::optional<StoredDocument> stored = read(path, warnings, window_);
         const bool reopening = document_->isModified() && QFileInfo(path) == QFileInfo(document_->path());
-        if (!mayDropDocument()) return;
+        if (!stored || !mayDropDocument()) return;
         if (reopening) stored = read(path, warnings = {}, window_);  // It may just have been saved.
-        adopt(stored, path, warnings);
+        if (stored) adopt(*stored, path, warnings);
     } catch (const InputError& error) {
         showProblem(window_, tr("The file could not be opened. Your scene is as it was."), qt(error.what()));
     }
@@ -99,6 +107,7 @@ void FileActions::adopt(const StoredDocument& stored, const QString& path, const
                                    ? QFileInfo(path).absoluteFilePath()
                                    : QString());
     if (onDisk) remember(path);
+    if (stored.wasPosition) Q_EMIT positionRead(tr("Read as %1").arg(qt(wordsForScene(stored.scene))));
     if (!warnings.empty()) Q_EMIT warned(warnings, stored.baseWasGuessed);
 }
 
@@ -128,8 +137,9 @@ void FileActions::offerRecovery() {
     try {
         if (box.clickedButton() == restore) {
             Warnings warnings;
-            const StoredDocument stored = read(leftover->path, warnings, window_);
-            adopt(stored, {}, warnings);
+            const std::optional<StoredDocument> stored = read(leftover->path, warnings, window_);
+            if (!stored) return;
+            adopt(*stored, {}, warnings);
             document_->markModified();
             if (!recovery_->saveNow()) return;
         }

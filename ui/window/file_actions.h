@@ -35,6 +35,7 @@ public:
 
 Q_SIGNALS:
     void warned(const queenlab::Warnings& warnings, bool baseWasGuessed = false);
+    void positionRead(const QString& words);
 
 private:
     void makeNew();

@@ -108,7 +108,9 @@ void MainWindow::makeMenus() {
     scene_ = new SceneActions(document_, editor_, this, edit, copies, scene);
     lab_ = new LabActions(document_, run_, *files_, this, lab);
     lessons_ = new LessonActions(document_, *files_, side, lessons);
-    new ExportActions(parts(), *board_, this, exports, copies);
+    connect(new ExportActions(parts(), *board_, this, exports, copies), &ExportActions::leftOut, status_,
+            &StatusLine::notify);
+    connect(files_, &FileActions::positionRead, status_, &StatusLine::inform);
     fillSlidesMenu(slides, this, parts(), side);
     connect(files_, &FileActions::warned, this, &MainWindow::tell);
     connect(scene_, &SceneActions::warned, this, &MainWindow::tell);
@@ -118,7 +120,8 @@ void MainWindow::makeMenus() {
     scene.addActions(side.questions());
     bar_ = new RunBar(document_, run_, this, run);
     for (const auto& [menu, title, name] :
-         {std::tuple{&scene, tr("Classes of &pieces"), "classes"}, std::tuple{&run, tr("S&cript"), "script"},
+         {std::tuple{&scene, tr("Classes of &pieces"), "classes"},
+          std::tuple{&scene, tr("R&ules and puzzles"), "rules"}, std::tuple{&run, tr("S&cript"), "script"},
           std::tuple{&lab, tr("&Archive"), "archive"}}) {
         menu->addSeparator();
         menu->addAction(title, this, [&side, panel = name] { side.showPanel(panel); });
@@ -140,9 +143,11 @@ void MainWindow::makeMenus() {
 
 void MainWindow::connectHints(QMenu& menu) {
     menu.addAction(tr("&Hint"), Qt::Key_H, &coach_, &Coach::askForHint);
-    connect(&document_, &Document::sceneChanged, board_, [this] {
-        if (!board_->spotlight().scene && !board_->spotlight().label.isEmpty()) board_->setSpotlight({});
-    });
+    for (const auto signal : {&Document::sceneChanged, &Document::viewChanged}) {
+        connect(&document_, signal, board_, [this] {
+            if (!board_->spotlight().scene && !board_->spotlight().label.isEmpty()) board_->setSpotlight({});
+        });
+    }
     connect(&coach_, &Coach::hinted, board_, [this](const std::optional<Move>& move, const QString& words) {
         if (!move) return;
         document_.select(move->piece);

@@ -9,6 +9,7 @@
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "ui/look/controls.h"
+#include "ui/window/reading_dialog.h"
 #include "ui/window/resize_dialog.h"
 
 namespace queenlab {
@@ -52,9 +53,7 @@ SceneActions::SceneActions(Document& document, BoardEditor& editor, QWidget* win
     add(sceneMenu, tr("&Lift the free pieces off"), {},
         [this] { replaceScene(pinsOnly(document_->scene()), tr("lift")); });
     add(sceneMenu, tr("&Unpin all"), {}, &SceneActions::unpinAll);
-    add(sceneMenu, tr("&Clear"), {}, [this] {
-        replaceScene(Scene(document_->scene().size(), document_->scene().sharedOntology()), tr("clear"));
-    });
+    add(sceneMenu, tr("&Clear"), {}, [this] { replaceScene(document_->scene().emptied(), tr("clear")); });
 }
 
 void SceneActions::replaceScene(const Scene& scene, const QString& description) {
@@ -67,10 +66,8 @@ void SceneActions::copy() {
 
 void SceneActions::take(const QString& text) {
     try {
-        Warnings warnings;
-        const StoredDocument read = readScene(text.toStdString(), std::nullopt, warnings);
-        document_->takeOver(read.scene, tr("paste"));
-        if (!warnings.empty()) Q_EMIT warned(warnings, read.baseWasGuessed);
+        if (const std::optional<Scene> scene = ReadingDialog(text.toStdString(), window_).ask())
+            document_->takeOver(*scene, tr("paste"));
     } catch (const InputError& error) {
         showProblem(window_, tr("The text could not be read as a position. Your scene is as it was."),
                     sentence(error.what()));

@@ -14,7 +14,8 @@ public:
     SceneActions(Document& document, BoardEditor& editor, QWidget* window, QMenu& editMenu, QMenu& copyMenu,
                  QMenu& sceneMenu);
 
-    /// Takes the text, pasted or dropped, as the new position; or says why it cannot.
+    /// Shows what the text, pasted or dropped, is read as, and takes that if the user agrees; or says why it
+    /// cannot be read.
     void take(const QString& text);
 
 Q_SIGNALS:

@@ -10,6 +10,7 @@
 #include "ui/look/manual.h"
 #include "ui/look/theme.h"
 #include "ui/pieces/classes_panel.h"
+#include "ui/pieces/rules_panel.h"
 #include "ui/pieces/selection_panel.h"
 #include "ui/results/answers_panel.h"
 #include "ui/results/archive_panel.h"
@@ -69,6 +70,8 @@ SidePanel::SidePanel(SessionParts parts, BoardView& board, QAction* enlarge)
     stack_->addWidget(deck_);
     addRoom("classes", tr("Classes of pieces"), new ClassesPanel(document),
             QStringLiteral("docs/window.md#Classes"));
+    addRoom("rules", tr("Rules"), new RulesPanel(document, *parts.editor),
+            QStringLiteral("docs/rules.md#In the window"));
     addRoom("script", tr("The agents' script"), new ScriptPanel(document, *parts.run),
             QStringLiteral("docs/scripting.md"));
     addRoom("archive", tr("Archive of runs"), archive, QStringLiteral("docs/window.md#Saving"));

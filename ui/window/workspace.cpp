@@ -73,6 +73,7 @@ Workspace::Workspace(QWidget* window, SessionParts parts, BoardView* board)
     connect(columns_, &QSplitter::splitterMoved, this,
             [this] { boardShare_ = static_cast<double>(board_->width()) / width(); });
     connect(pieces, &PiecesPanel::inventionWanted, side_, &SidePanel::inventPiece);
+    connect(pieces, &PiecesPanel::rulesWanted, side_, [this] { side_->showPanel("rules"); });
     connect(enlarge_, &QAction::toggled, this, [this](bool enlarged) {
         arrange();
         enlarged ? side_->setFocus() : board_->setFocus();
@@ -110,7 +111,8 @@ void Workspace::addPanelsTo(QMenu& menu) {
         {tr("Agent"), "agent"},     {tr("Landscape"), "landscape"},
         {tr("Log"), "log"},         {tr("Best"), "best"},
         {tr("Answers"), "answers"}, {tr("Classes"), "classes"},
-        {tr("Script"), "script"},   {tr("Archive"), "archive"}};
+        {tr("Rules"), "rules"},     {tr("Script"), "script"},
+        {tr("Archive"), "archive"}};
     for (const auto& [title, name] : panels)
         menu.addAction(title, this, [this, panel = name] { side_->showPanel(panel); });
 }

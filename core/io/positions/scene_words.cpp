@@ -29,6 +29,12 @@ std::vector<std::string> wordsForRules(const Scene& scene) {
     return words;
 }
 
+std::string wordsForType(const Scene& scene, PieceId piece) {
+    const std::string& kind = scene.classOf(piece).name();
+    const std::string side = std::string(scene.sideNameOf(piece)) + ' ';
+    return scene.hasSides() && !kind.starts_with(side) ? side + kind : kind;
+}
+
 std::string wordsForScene(const Scene& scene) {
     enum class State : std::uint8_t { Pinned, Placed, Waiting };
     std::map<std::tuple<State, ClassId, SideId>, std::pair<std::int64_t, PieceId>> counts;
@@ -42,11 +48,7 @@ std::string wordsForScene(const Scene& scene) {
     std::vector<std::string> parts = wordsForRules(scene);
     for (const auto& [sort, tally] : counts) {
         const State state = std::get<State>(sort);
-        const std::string& kind = scene.classOf(tally.second).name();
-        const std::string_view side = scene.sideNameOf(tally.second);
-        const std::string noun = scene.hasSides() && !kind.starts_with(std::string(side) + ' ')
-                                     ? fmt::format("{} {}", side, kind)
-                                     : kind;
+        const std::string noun = wordsForType(scene, tally.second);
         parts.push_back(counted(tally.first, (state == State::Pinned ? "pinned " : "") + noun) +
                         (state == State::Waiting ? " to place" : ""));
     }

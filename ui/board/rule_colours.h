@@ -1,0 +1,17 @@
+/// The colours of sides and of areas.
+#pragma once
+
+#include <QColor>
+
+#include "core/model/scene.h"
+
+namespace queenlab {
+
+/// The theme's own, until the scene has a second side.
+QColor colourOf(const Scene& scene, PieceId piece);
+/// For a piece that is yet to be added.
+QColor colourOfSide(const Scene& scene, std::string_view side);
+
+QColor colourOf(AreaId area);
+
+}  // namespace queenlab
