@@ -26,4 +26,5 @@ photograph() {
 openbox &
 sleep 1
 photograph window.png lessons/07-getting-stuck 1 ctrl+Next ctrl+Next Next
+photograph rules.png lessons/23-areas 1 ctrl+Next h
 photograph experiment.png experiments/paper-2-thousand-seeds 3 ctrl+Return

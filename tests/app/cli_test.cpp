@@ -157,7 +157,7 @@ private Q_SLOTS:
         QCOMPARE(reply.err, "");
         const QJsonDocument result = reply.json();
         QCOMPARE(result.object().keys().join(' '),
-                 "conflicts counters outcome reason scene seconds seed steps strategy unplaced");
+                 "conflicts counters outcome read_as reason scene seconds seed steps strategy unplaced");
         QCOMPARE(result["counters"].toObject().keys().join(' '), "evaluations messages moves");
         QCOMPARE(result["outcome"].toString(), "solved");
         QCOMPARE(result["strategy"].toString(), "negotiation");

@@ -22,6 +22,7 @@ std::pair<double, double> leastOfEach(const std::function<double()>& one,
 double peakOfTool(const QString& arguments);
 
 void exact();
+void rules();
 void scale();
 void millionInWindow();
 void lab();

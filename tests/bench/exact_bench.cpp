@@ -1,10 +1,13 @@
 /// Counting, proving and huge boards, beside the two baselines.
 #include <QCoreApplication>
+#include <QJsonArray>
 #include <QProcess>
 
 #include <fmt/format.h>
 
+#include "core/exact/areas_puzzle.h"
 #include "core/exact/count.h"
+#include "core/exact/most.h"
 #include "core/exact/proof.h"
 #include "core/exact/queens_count.h"
 #include "core/lab/batch.h"
@@ -94,6 +97,33 @@ void exact() {
         atMost(fmt::format("least conflicts of {} on 8x8", pieces),
                secondsToProve(test::pieces("8", pieces), true), target, "s");
     stopping();
+}
+
+void rules() {
+    heading("Areas puzzles of 11x11, from 20 seeds");
+    double making = 0;
+    double solving = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        Scene puzzle;
+        making = std::max(
+            making, secondsWithin({}, [&](Budget& budget) { puzzle = newAreasPuzzle(11, seed, budget); }));
+        solving = std::max(solving, secondsToProve(puzzle, false) + secondsToCount(puzzle, 1));
+    }
+    atMost("solve and show unique, slowest", 1000 * solving, 20, "ms");
+    figure("make, slowest", 1000 * making, "ms");
+
+    heading("Sides");
+    const auto secondsForArmies = [](std::string_view size) {
+        Scene scene = test::pieces(size, "queen=1,black:queen=1");
+        scene.setRivalry(Rivalry::BetweenSides);
+        return secondsWithin({}, [&](Budget& budget) { mostThatFit(scene, quickSearchFor, budget); });
+    };
+    atMost("the most peaceable queens on 7x7, proved", 1000 * secondsForArmies("7"), 2000, "ms");
+    figure("the same on 8x8", 1000 * secondsForArmies("8"), "ms");
+    figure("the same on 9x9", 1000 * secondsForArmies("9"), "ms");
+    const Scene crowded =
+        test::sceneOf(test::dataJson("rules.json")["solvable"].toArray()[0].toObject()["scene"]);
+    atMost("Dudeney's 51 pieces, placed", 1000 * secondsToProve(crowded, false), 2000, "ms");
 }
 
 void scale() {

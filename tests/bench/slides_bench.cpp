@@ -23,7 +23,7 @@ struct Worst {
 
 void goThroughDecks(MainWindow& window) {
     using namespace std::chrono_literals;
-    Lecture& lecture = window.lecture();
+    const Lecture& lecture = window.lecture();
     const RunController& run = window.run();
     std::vector<double> changes;
     Worst change;

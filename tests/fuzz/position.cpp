@@ -24,7 +24,8 @@ void checkPosition(std::string_view text) {
     if (!scene || !isSmall(*scene)) return;
     validate(*scene);
     const Scene again = readScene(shortestTextOf(*scene), std::nullopt, warnings).scene;
-    require(again.size() == scene->size() && piecesOn(again) == piecesOn(*scene),
+    require(again.size() == scene->size() && piecesOn(again) == piecesOn(*scene) &&
+                again.terrain() == scene->terrain(),
             "a copied position pastes as it was");
 }
 

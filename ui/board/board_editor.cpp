@@ -38,7 +38,7 @@ void BoardEditor::grabNew(ClassId kind) {
 
 void BoardEditor::take(Carry carry) {
     brush_.setPaint(AreaBrush::Paint::None);
-    carry_ = carry;
+    carry_ = std::move(carry);
     run_->setHeld(true);
     Q_EMIT carryChanged();
 }

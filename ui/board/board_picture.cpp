@@ -28,7 +28,7 @@ bool isInHand(const BoardPicture& picture, PieceId piece) {
 
 bool showsField(const BoardPicture& picture) {
     return picture.field && picture.overlay == Overlay::None &&
-           !(picture.findings && !picture.findings->uses.empty());
+           (!picture.findings || picture.findings->uses.empty());
 }
 
 void paintUnderlay(Underlay& underlay, const BoardPicture& picture) {

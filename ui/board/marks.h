@@ -17,7 +17,7 @@ QPointF paintArrow(QPainter& painter, QLineF line, double gap, double bend, cons
 void paintSafeDot(QPainter& painter, const QRectF& square);
 
 /// `reach` is the length of an arm, in squares.
-void paintCross(Underlay& underlay, Square square, const QColor& colour, double reach);
+void paintCross(Underlay& underlay, Square crossed, const QColor& colour, double reach);
 
 /// The user's arrows and circles.
 void paintStrokes(QPainter& painter, const Viewport& view, std::span<const Stroke> strokes);

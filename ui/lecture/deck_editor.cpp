@@ -1,5 +1,6 @@
 #include "ui/lecture/deck_editor.h"
 
+#include <QScopedValueRollback>
 #include <QShortcut>
 #include <QVBoxLayout>
 

@@ -12,7 +12,11 @@
 namespace queenlab {
 namespace {
 
-void readMarkdown(QTextDocument& document, const QString& markdown) {
+/// A text that begins "92. That is…" gives a number. As a list of one item it would be shown as "1.".
+void readMarkdown(QTextDocument& document, QString markdown) {
+    static const QRegularExpression lone(QStringLiteral(R"(\A\s*\d+(?=[.)])(?![\s\S]*\n\s*\d+[.)]\s))"));
+    if (const QRegularExpressionMatch number = lone.match(markdown); number.hasMatch())
+        markdown.insert(number.capturedEnd(), u'\\');
     document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                        QTextDocument::MarkdownNoHTML);
 }

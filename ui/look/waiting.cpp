@@ -3,6 +3,7 @@
 #include <QEventLoop>
 #include <QProgressDialog>
 #include <QTimer>
+#include <exception>
 #include <optional>
 
 #include "core/model/input_error.h"
@@ -17,8 +18,13 @@ void waitFor(QWidget* parent, const QString& doing, const std::function<void()>&
         problem = why;
         loop.quit();
     });
+    std::exception_ptr refusal;
     jobs.start([&](Job& /*job*/) {
-        work();
+        try {
+            work();
+        } catch (const InputError&) {
+            refusal = std::current_exception();
+        }
         return [&loop] { loop.quit(); };
     });
 
@@ -31,6 +37,7 @@ void waitFor(QWidget* parent, const QString& doing, const std::function<void()>&
     });
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     jobs.wait();
+    if (refusal) std::rethrow_exception(refusal);
     if (problem) throw InputError("{}", problem->toStdString());
 }
 

@@ -60,7 +60,9 @@ void RulesPanel::addRow(const QString& name, std::initializer_list<QWidget*> con
     QLabel* const words = paragraph(help, Tone::Muted);
     words->setContentsMargins(0, 0, 0, 10);
     grid_->addWidget(label(name, Tone::Heading), place, 0);
-    grid_->addLayout(row(controls), place, 1);
+    QHBoxLayout* const line = row(controls);
+    line->setSpacing(6);
+    grid_->addLayout(line, place, 1);
     grid_->addWidget(words, place + 1, 1);
 }
 
@@ -75,6 +77,8 @@ void RulesPanel::addBrushes() {
                                 tr("Drag over the board to paint, or from a painted square to erase.")))
                 .second;
         tool->setCheckable(true);
+        tool->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        tool->setMinimumWidth(4 * fontMetrics().height());
         connect(tool, &QToolButton::clicked, this, [this, paint](bool on) {
             editor_->setStamp(std::nullopt);
             editor_->brush().setPaint(on ? paint : Paint::None);

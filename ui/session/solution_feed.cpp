@@ -53,8 +53,8 @@ void SolutionFeed::fetchMore() {
             std::optional<Symmetries> symmetries;
             listSolutions(scene, Listing::Distinct, job.budget(), [&](const Scene& solution) {
                 if (!symmetries) symmetries.emplace(scene);
-                if (++met > known && met <= wanted)
-                    found.push_back(symmetries->familyOf(*solution.position()));
+                ++met;
+                if (met > known && met <= wanted) found.push_back(symmetries->familyOf(*solution.position()));
                 if (!found.empty() && job.budget().elapsed() - told > Duration(0.3)) {
                     told = job.budget().elapsed();
                     job.tell([this, some = std::exchange(found, {})] { take(some, State::Searching); });

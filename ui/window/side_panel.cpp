@@ -113,7 +113,7 @@ SidePanel::SidePanel(SessionParts parts, BoardView& board, QAction* enlarge)
     followView();
 }
 
-QWidget* SidePanel::makeHistory() {
+QWidget* SidePanel::makeHistory() const {
     auto* const log = new LogPanel(*parts_.run);
     log->layout()->setContentsMargins(0, 0, 0, 0);
     auto* const both = new QWidget;

@@ -54,7 +54,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    QWidget* makeHistory();
+    QWidget* makeHistory() const;
     void addRoom(const std::string& name, const QString& title, QWidget* editor, const QString& page);
     void followView();
     void arrange();

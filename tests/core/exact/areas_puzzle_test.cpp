@@ -41,7 +41,7 @@ class AreasPuzzleTest : public QObject {
         return found;
     }
 
-    static Scene with(Scene scene, Square square) {
+    static Scene with(const Scene& scene, Square square) {
         return edited(scene, MovePiece{scene.findWaiting(scene.kindOf(PieceId{0})), square});
     }
 

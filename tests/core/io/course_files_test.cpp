@@ -118,8 +118,8 @@ private Q_SLOTS:
               "queen(2,1).\nqueen(4,2).\nqueen(1,3).\nqueen(3,4).",
               "Answer: 1\nq(2,1) q(4,2) q(1,3) q(3,4)\nSATISFIABLE",
               "[Event \"Lab\"]\n[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
-              "[[False, True, False, False], [False, False, False, True], [True, False, False, False], "
-              "[False, False, True, False]]",
+              "[[False,True,False,False],[False,False,False,True],[True,False,False,False],[False,False,True,"
+              "False]]",
               "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
               "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
               "[\". Q . .\", \". . . Q\", \"Q . . .\", \". . Q .\"]",
@@ -147,8 +147,7 @@ private Q_SLOTS:
              {"2 4 1 3\n3 1 4 2", "2413\n3142", "[[2,4,1,3],[3,1,4,2]]", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
               ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
               ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
-              "Solution 1:\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\nSolution 2:\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 "
-              "0 0",
+              "Solution 1:\n0100\n0001\n1000\n0010\nSolution 2:\n0010\n1000\n0001\n0100",
               "q = [2, 4, 1, 3];\n----------\nq = [3, 1, 4, 2];\n----------\n==========",
               "Solution 1: a2 b4 c1 d3\nSolution 2: a3 b1 c4 d2",
               "Answer: 1\nq(2,1) q(4,2) q(1,3) q(3,4)\nAnswer: 2\nq(3,1) q(1,2) q(4,3) q(2,4)",
@@ -225,7 +224,7 @@ private Q_SLOTS:
             QCOMPARE(text.contains("\"version\": 2"),
                      text.contains(QRegularExpression("\"(board|side|conflicts)\"")));
         }
-        StoredDocument deck{.scene = queens(4), .slides = {{.scene = position("q2/3/3")}}};
+        const StoredDocument deck{.scene = queens(4), .slides = {{.scene = position("q2/3/3")}}};
         QVERIFY(writeDocument(deck).find("\"version\": 2") != std::string::npos);
     }
 

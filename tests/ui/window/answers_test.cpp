@@ -1,9 +1,11 @@
 #include <QListWidget>
+#include <QScrollBar>
 
 #include "tests/support/naive.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
 #include "ui/charts/conflict_chart.h"
+#include "ui/results/solution_gallery.h"
 
 namespace queenlab::test {
 
@@ -17,25 +19,47 @@ class AnswersTest : public QObject {
     }
 
 private Q_SLOTS:
-    void solutionsAreCountedPagedAndShownOnTheBoard() {
+    void solutionsAreCountedAndShownOnTheBoard() {
         Lecturer she;
         QVERIFY(answers(she, "Count solutions", "92 solutions, 12 distinct."));
-        QVERIFY(she.until([&] { return she.words("page") == "1–12 of 92"; }));
-        for (int i = 0; i < 7; ++i) she.click("Next");
-        QCOMPARE(she.words("page"), "85–92 of 92");
+        QVERIFY(she.until([&] { return !she.window().findChild<SolutionGallery*>()->isEmpty(); }));
+        const auto* const gallery = she.control<QListWidget>("Solutions");
+        QTRY_COMPARE(gallery->count(), 92);
         she.click("Distinct only");
-        QCOMPARE(she.words("page"), "1–12 of 12");
+        QCOMPARE(gallery->count(), 12);
 
         she.click("Solutions on each square");
         const std::vector<std::uint64_t>& uses = she.board()->findings().uses;
         QVERIFY(std::vector(uses.begin(), uses.begin() + 8) ==
                 (std::vector<std::uint64_t>{4, 8, 16, 18, 18, 16, 8, 4}));
-        const auto* const gallery = she.control<QListWidget>("Solutions");
         QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {},
                           gallery->visualItemRect(gallery->item(1)).center());
         QVERIFY(naive::score(she.scene()).solved() && !she.board()->findings().uses.empty());
         she.dragFromTile("Knight", "a8");
         QVERIFY(she.board()->findings().uses.empty() && !she.words("answer").startsWith("92"));
+    }
+
+    void theGalleryFillsAsItIsScrolled() {
+        Lecturer she(queens(10));
+        QVERIFY(answers(she, "All solutions", "So far"));
+        const auto* const gallery = she.control<QListWidget>("Solutions");
+        QVERIFY(gallery->count() < 724);
+        QVERIFY(she.until([gallery] {
+            gallery->verticalScrollBar()->setValue(gallery->verticalScrollBar()->maximum());
+            return gallery->count() >= 724;
+        }));
+        QTRY_COMPARE(she.words("answer"), "These are all: 724 solutions, 92 distinct.");
+        QCOMPARE(gallery->count(), 724);
+    }
+
+    void theMostThatFitArePutOnTheBoard() {
+        Lecturer she(pieces("8", "king=1"));
+        QVERIFY(answers(she, "The most that fit", "The most that fit is 16"));
+        const auto* const gallery = she.control<QListWidget>("Solutions");
+        QTRY_VERIFY(gallery->visualItemRect(gallery->item(0)).isValid());
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {},
+                          gallery->visualItemRect(gallery->item(0)).center());
+        QVERIFY(naive::score(she.scene()).solved() && she.scene().pieceCount() == 16);
     }
 
     void thePinsToBlameAreLit() {

@@ -154,6 +154,12 @@ private Q_SLOTS:
             !she.control<NotesView>("Notes")->textInteractionFlags().testFlag(Qt::LinksAccessibleByMouse));
     }
 
+    void anAnswerThatBeginsWithANumberKeepsIt() {
+        NotesView view;
+        view.setWords({.notes = "1. One\n2. Two", .question = "8) Why?", .answer = "92. Few are distinct."});
+        QCOMPARE(view.toPlainText(), "One\nTwo\nQuestion  8) Why?\nAnswer  92. Few are distinct.");
+    }
+
     void drawingsAreMadeByMouseAndKeysAndStayWithTheirPosition() {
         Lecturer she;
         QVERIFY(she.openDeck("[{}]"));

@@ -156,8 +156,7 @@ private Q_SLOTS:
         Lecturer she(position("2 4 1 3"));
         she.key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "2 4 1 3");
-        QApplication::clipboard()->setText("Qa1 Nc8");
-        she.key(Qt::Key_V, Qt::ControlModifier);
+        she.paste("Qa1 Nc8");
         QCOMPARE(squaresOf(she.scene()), "a1 c8");
     }
 

@@ -36,7 +36,7 @@ private Q_SLOTS:
     }
 
     void aFormThatCannotHoldThePositionSaysSo() {
-        Lecturer she(position("Qa1 Nb3"));
+        const Lecturer she(position("Qa1 Nb3"));
         QString said;
         Lecturer::onDialog([&said](QDialog& dialog) {
             said = dynamic_cast<QMessageBox&>(dialog).text();
@@ -47,7 +47,7 @@ private Q_SLOTS:
     }
 
     void theBoardIsDrawnWithItsPiecesWhereTheyStand() {
-        Lecturer she(position("4x4: a1"));
+        const Lecturer she(position("4x4: a1"));
         she.menu("Copy as", "Board as a picture");
         const QImage image = QGuiApplication::clipboard()->image();
         const auto lightnessAt = [&image](double x, double y) {

@@ -165,8 +165,7 @@ private Q_SLOTS:
         writeFile(path.toStdString(), writeDocument({MainWindow::openingScene()}));
         Lecturer she;
         she.window().files().open(path);
-        QGuiApplication::clipboard()->setText("2 4 1 3");
-        she.key(Qt::Key_V, Qt::ControlModifier);
+        she.paste("2 4 1 3");
         QCOMPARE(she.window().document().path(), "");
         she.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(she.window().document().path(), path);

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -197,6 +198,13 @@ void Lecturer::onDialog(const std::function<void(QDialog&)>& act) {
         if (dialog && !qobject_cast<QProgressDialog*>(dialog)) return act(*dialog);
         onDialog(act);
     });
+}
+
+void Lecturer::paste(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    onDialog([](QDialog& preview) { preview.accept(); });
+    key(Qt::Key_V, Qt::ControlModifier);
+    turnTo<MainWindow>();
 }
 
 bool Lecturer::until(const std::function<bool()>& done) {

@@ -82,6 +82,8 @@ public:
     [[nodiscard]] bool openDeck(const std::string& slides);
     void pickStrategy(const QString& name) const;
     void fullSpeed();
+    /// Takes the board that the preview offers.
+    void paste(const QString& text);
 
     /// Does `act` to the next modal dialog that opens.
     static void onDialog(const std::function<void(QDialog&)>& act);

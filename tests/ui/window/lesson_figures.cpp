@@ -10,17 +10,11 @@
 #include "core/playback/prompter.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
-#include "tests/ui/window/played_deck.h"
 
 namespace queenlab::test {
 namespace {
 
 constexpr int manySeeds = 1000;
-
-template <class... Figure>
-QString figures(const Figure&... each) {
-    return QString::fromStdString((... + fmt::format(" {}", each))).trimmed();
-}
 
 long percent(double share) {
     return std::lround(100 * share);
@@ -342,6 +336,8 @@ LessonFigures figuresOfLesson(int lesson, const std::vector<Slide>& deck) {
                                  oneGeneration, aNetSettles,     backtrackLess,      noCentre,
                                  writeAnAgent,  aMillionQueens,  theLandscape,       annealing,
                                  tabu,          arcConsistency,  aStarAgainstGreedy};
+    const auto plain = static_cast<int>(inOrder.size());
+    if (lesson > plain) return figuresOfRuleLesson(lesson - plain - 1, PlayedDeck(deck));
     return inOrder.at(static_cast<std::size_t>(lesson - 1))(PlayedDeck(deck));
 }
 

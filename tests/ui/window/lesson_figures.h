@@ -4,14 +4,23 @@
 #include <QStringList>
 #include <map>
 
-#include "core/io/slide.h"
+#include <fmt/format.h>
+
+#include "tests/ui/window/played_deck.h"
 
 namespace queenlab::test {
 
 /// By slide, from 1: the figures of its answer in their order, with spaces between.
 using LessonFigures = std::map<int, QString>;
 
+template <class... Figure>
+QString figures(const Figure&... each) {
+    return QString::fromStdString((... + fmt::format(" {}", each))).trimmed();
+}
+
 /// `lesson` is the number that its file's name begins with.
 LessonFigures figuresOfLesson(int lesson, const std::vector<Slide>& deck);
+/// `place` counts from 0 among the decks on other rules.
+LessonFigures figuresOfRuleLesson(int place, const PlayedDeck& deck);
 
 }  // namespace queenlab::test

@@ -19,8 +19,8 @@ namespace queenlab::test {
 class LessonsTest : public QObject {
     Q_OBJECT
 
-    static bool opens(Lecturer& she, const QString& topic, const QString& title, int slide) {
-        she.menu(topic, title);
+    static bool opens(Lecturer& she, const QString& topic, const QString& lesson, int slide) {
+        she.menu(topic, lesson);
         return she.settle() && she.tap(Qt::Key_PageDown, slide - 1, Qt::ControlModifier);
     }
 

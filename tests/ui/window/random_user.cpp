@@ -67,6 +67,7 @@ QString RandomUser::act() {
                                                                     {&RandomUser::chooseFromList, 10},
                                                                     {&RandomUser::useMenu, 4},
                                                                     {&RandomUser::type, 6},
+                                                                    {&RandomUser::paintRule, 4},
                                                                     {&RandomUser::scrubChart, 5},
                                                                     {&RandomUser::runToLimit, 8},
                                                                     {&RandomUser::openLesson, 3},
@@ -126,6 +127,8 @@ QString RandomUser::clickButton() {
     // These would draw a seed, open another window, or make the test take long.
     if (QStringList{"New seed", "Reference", "Count solutions", "Fewest conflicts", "Run"}.contains(name))
         return "spare " + name;
+    if (QStringList{"The most that fit", "All solutions", "New puzzle"}.contains(name))
+        return "spare " + name;
     if (name == "Present" || name == "Run until" || name == "Limits") return "spare " + name;
     QTest::mouseClick(button, Qt::LeftButton);
     return "click " + name;
@@ -146,11 +149,18 @@ QString RandomUser::useMenu() {
         rng_.pick(QStringList{"Scene/Resize the board…", "Scene/Lift the free pieces off", "Scene/Unpin all",
                               "Scene/Can this be solved?", "View/Reset layout", "Lessons/Edit the notes",
                               "Lessons/Save as a hand-out…", "Panels/Chart", "Panels/Script", "Panels/Agent",
-                              "Panels/Landscape", "Slides/Remove the slide",
+                              "Panels/Landscape", "Scene/Rules and puzzles", "Slides/Remove the slide",
                               "Slides/Use this moment for the slide"})
             .split('/');
     she_->menu(item[0], item[1]);
     return "menu " + item[1];
+}
+
+QString RandomUser::paintRule() {
+    const QString brush = rng_.pick(QStringList{"Paint closed squares", "Paint walls", "Paint an area"});
+    she_->menu("Scene", "Rules and puzzles");
+    she_->click(brush);
+    return brush + ", " + useMouseOnBoard();
 }
 
 QString RandomUser::type() {

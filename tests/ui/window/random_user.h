@@ -29,6 +29,7 @@ private:
     QString clickButton();
     QString chooseFromList();
     QString useMenu();
+    QString paintRule();
     QString type();
     QString scrubChart();
     QString runToLimit();

@@ -3,18 +3,17 @@
 #include <fmt/ranges.h>
 
 #include "core/exact/most.h"
-#include "core/playback/quick_search.h"
+#include "core/strategies/catalogue.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/ui/window/lesson_figures.h"
-#include "tests/ui/window/played_deck.h"
 
 namespace queenlab::test {
 namespace {
 
 Scene withWalls(Scene scene, const std::vector<Square>& walls) {
     Terrain terrain(scene.size());
-    for (const Square each : walls) terrain.setGround(each, Ground::Wall);
+    for (const Square each : walls) terrain.paint({each, each}, Ground::Wall);
     scene.setTerrain(terrain);
     return scene;
 }
@@ -73,7 +72,7 @@ LessonFigures areas(const PlayedDeck& deck) {
         if (attackersOf(low, {1, rank}) > 0 && attackersOf(high, {1, rank}) > 0)
             ruledOut += figures(nameOf(Square{1, rank})) + u' ';
     }
-    QStringList solution = QString::fromStdString(squaresOf(deck.end(4).scene)).split(u' ');
+    QStringList solution = squaresOf(deck.end(4).scene).split(u' ');
     solution.sort();
     const QString given = solution.takeAt(1);
     const Counters checked = finished(deck.start(4), "backtracking inference=forward-checking", 1).counters();

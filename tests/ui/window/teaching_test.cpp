@@ -81,7 +81,9 @@ private Q_SLOTS:
             for (const QMimeData* const dropped :
                  std::initializer_list<const QMimeData*>{nullptr, &text, &file}) {
                 she.window().files().adopt({Scene()}, {}, {});
+                if (dropped != &file) Lecturer::onDialog([](QDialog& preview) { preview.accept(); });
                 dropped ? drop(she, *dropped) : she.key(Qt::Key_V, Qt::ControlModifier);
+                she.turnTo<MainWindow>();
                 QCOMPARE(squaresOf(she.scene(), "queen"), form["queens"].toString());
             }
         }
@@ -89,8 +91,9 @@ private Q_SLOTS:
 
     void aGuessedBaseIsOwnedUpToAndTheOtherOffered() {
         Lecturer she;
-        QGuiApplication::clipboard()->setText("1 2 1");
-        she.key(Qt::Key_V, Qt::ControlModifier);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("ranks.txt").toStdString(), "1 2 1");
+        she.window().files().open(folder.filePath("ranks.txt"));
         QVERIFY(she.settle() && !she.status().contains("--base"));
         QCOMPARE(squaresOf(she.scene()), "a1 b2 c1");
         she.click("Count from 0");
