@@ -6,9 +6,9 @@ queenlab_layer(playback core_engine)
 queenlab_layer(agents core_engine)
 queenlab_layer(script core_agents core_playback lua)
 queenlab_layer(exact core_playback Threads::Threads)
-target_link_libraries(core_exact PRIVATE cadical hwy::hwy)
-# It includes itself, once for each instruction set.
-set_source_files_properties(exact/queens_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(core_exact PRIVATE cadical hwy::hwy Boost::headers)
+# Each includes itself, once for each instruction set.
+set_source_files_properties(exact/queens_kernel.cpp exact/counting/halves_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 queenlab_layer(strategies core_script core_exact)
 queenlab_layer(lab core_strategies)
 queenlab_layer(io core_lab nlohmann_json::nlohmann_json Qt6::Core Qt6::Sql)

@@ -55,7 +55,7 @@ if(QUEENLAB_BENCH)
     add_dependencies(queenlab-bench queenlab-cli)
 
     # The yardsticks stay as they were given, and are built with the same optimisation.
-    foreach(baseline IN ITEMS count_mirror swap_repair)
+    foreach(baseline IN ITEMS count_mirror fewest_options frontier_count masked_count swap_repair)
         add_executable(${baseline} baselines/${baseline}.cpp)
         target_compile_options(${baseline} PRIVATE -w)
         add_dependencies(queenlab-bench ${baseline})

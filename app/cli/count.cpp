@@ -21,11 +21,12 @@ ExitStatus count(const Options& options) {
     Budget budget(requestedLimits(options, document), interrupted());
     const Count found = withProgress(budget, [&] { return countSolutions(document.scene, threads, budget); });
     const double seconds = budget.elapsed().count();
-    Answer answer{fmt::format("{}; {}\n", wordsFor(found), wordsForTime(seconds)),
-                  {{"solutions", found.solutions},
-                   {"distinct", found.distinct},
+    Answer answer{fmt::format("{}; {}, {}\n", wordsFor(found), wordsForTime(seconds), found.method),
+                  {{"solutions", json::bigWhole(found.solutionDigits())},
+                   {"distinct", json::bigWhole(found.distinctDigits())},
                    {"complete", found.complete()},
-                   {"seconds", json::timeInSeconds(seconds)}}};
+                   {"seconds", json::timeInSeconds(seconds)},
+                   {"method", found.method}}};
     if (!found.complete()) answer.fields["reason"] = found.whyPartial;
     answer = withReading(std::move(answer), document);
     print(options.format == Format::Json ? json::toText(answer.fields) + '\n' : answer.text);

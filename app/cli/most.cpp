@@ -16,7 +16,8 @@ ExitStatus most(const Options& options) {
     if (options.format == Format::Rows) anyCount.format = Format::Text;
     const StoredDocument document = loadScene(anyCount);
     Budget budget(requestedLimits(options, document), interrupted());
-    const Most found = mostThatFit(document.scene, quickSearchFor, budget);
+    const Most found =
+        withProgress(budget, [&] { return mostThatFit(document.scene, quickSearchFor, budget); });
     const double seconds = budget.elapsed().count();
 
     Answer answer{fmt::format("{}; {}\n", wordsFor(found), wordsForTime(seconds)),

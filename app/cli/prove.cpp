@@ -7,6 +7,7 @@
 #include "app/options/request.h"
 #include "core/exact/proof.h"
 #include "core/io/files.h"
+#include "core/io/positions/scene_recipe.h"
 #include "core/strategies/catalogue.h"
 
 namespace queenlab::cli {
@@ -15,12 +16,19 @@ ExitStatus prove(const Options& options) {
     const StoredDocument document = loadScene(options);
     const Setup setup{Method::of(strategyNamed("exact")), document.run.seed.value_or(1)};
     Budget budget(requestedLimits(options, document), interrupted());
+    ProofRequest request{quickSearchFor(document.scene), setup.seed, options.least};
+    if (options.blame) request.blameTime = within("--blame", [&] { return readDuration(*options.blame); });
+    request.blames = request.blameTime != Duration::zero();
     const Proof proof =
-        queenlab::prove(document.scene, {quickSearchFor(document.scene), setup.seed, options.least}, budget);
+        withProgress(budget, [&] { return queenlab::prove(document.scene, request, budget); });
 
     Answer answer =
         answerOf({setup, proof.ending, proof.best, budget.steps(), proof.counters, budget.elapsed()});
     if (options.least) answer.fields["optimal"] = proof.optimal;
+    if (isFinal(proof.ending.outcome)) {
+        answer.fields["method"] = proof.way;
+        answer.text += "answered " + proof.way + '\n';
+    }
     const bool positionAlone = options.format == Format::Rows || options.format == Format::Fen;
     if (positionAlone && proof.ending.outcome != Outcome::Solved)
         tell(fmt::format("{}: {}", nameOf(proof.ending.outcome), proof.ending.reason));

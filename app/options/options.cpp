@@ -127,6 +127,8 @@ void addGroup(CLI::App& app, OptionGroup group, Options& options) {
     case OptionGroup::Prove:
         app.add_flag("--least", options.least,
                      "If there is no solution, prove the fewest conflicts possible");
+        addText(app, "--blame", options.blame, "TIME",
+                "How long to look for the fewest pins to blame; default: a moment");
         addText(app, "--seed", options.seed, "N", "Chooses among solutions; default: 1");
         addText(app, "--save", options.save, "FILE", "Save the best position as a document");
         break;

@@ -51,6 +51,7 @@ struct Options {
     Typed threads;
     bool summary = false;
     bool least = false;
+    Typed blame;
     bool distinct = false;
     Typed first;
     Typed output;

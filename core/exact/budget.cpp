@@ -9,9 +9,9 @@
 
 namespace queenlab {
 
-Budget Budget::part(Duration time) const {
+Budget Budget::part(Duration time, std::int64_t steps) const {
     if (limits_.time > Duration::zero()) time = std::clamp(limits_.time - elapsed(), Duration(1e-9), time);
-    return {{time, limits_.steps > 0 ? std::max<Step>(1, stepsLeft()) : 0}, *cancelled_};
+    return {{time, std::max<Step>(1, std::min(steps, stepsLeft())), limits_.memory}, *cancelled_};
 }
 
 std::string Budget::whySpent() const {

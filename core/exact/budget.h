@@ -22,8 +22,11 @@ public:
     /// A step is a node of a search.
     Budget(Limits limits, const std::atomic<bool>& cancelled) : limits_(limits), cancelled_(&cancelled) {}
 
-    /// A budget within this one that ends after `time` at the latest.
-    Budget part(Duration time) const;
+    /// A budget within this one that ends after `time`, or so many steps, at the latest.
+    Budget part(Duration time, std::int64_t steps = allSteps) const;
+
+    /// The bytes that a search's tables may take.
+    std::size_t memory() const { return limits_.memory; }
 
     void add(std::int64_t steps) { steps_.fetch_add(steps, std::memory_order_relaxed); }
     /// The same, and throws CutShort if the search must stop.
@@ -42,7 +45,15 @@ public:
 
     /// From 0 to 1; it stays 0 in a search that cannot tell.
     double progress() const { return progress_.load(std::memory_order_relaxed); }
-    void setProgress(double share) { progress_.store(share, std::memory_order_relaxed); }
+    void setProgress(double share) {
+        progress_.store(stageStart_ + (share * stageLength_), std::memory_order_relaxed);
+    }
+    /// From now on, progress is told of the part of the work that lies between these two shares of it.
+    void beginStage(double from, double to) {
+        stageStart_ = from;
+        stageLength_ = to - from;
+        setProgress(0);
+    }
 
 private:
     std::string whySpent() const;
@@ -52,6 +63,8 @@ private:
     Clock::time_point start_ = Clock::now();
     std::atomic<std::int64_t> steps_ = 0;
     std::atomic<double> progress_ = 0;
+    double stageStart_ = 0;
+    double stageLength_ = 1;
 };
 
 /// One thread's count of its steps, which goes to the budget only now and then.

@@ -1,132 +1,144 @@
+/// Chooses a way to count by what the scene's attacks are like.
 #include "core/exact/count.h"
-
-#include <set>
 
 #include <fmt/format.h>
 
+#include "core/exact/counting/frontier_count.h"
+#include "core/exact/counting/halves.h"
+#include "core/exact/counting/masked_queens.h"
+#include "core/exact/counting/matching_count.h"
 #include "core/exact/counting_arguments.h"
 #include "core/exact/enumeration.h"
 #include "core/exact/exact_cover.h"
 #include "core/exact/queens_count.h"
 #include "core/model/words.h"
 #include "core/rules/fast_paths.h"
+#include "core/rules/symmetry.h"
 
 namespace queenlab {
 namespace {
 
-bool suitsVectorKernel(const Scene& scene) {
-    return scene.size().width >= fewestVectorQueens && scene.size().width <= mostVectorQueens &&
-           isOpenQueensBoard(scene);
+Count countOf(const BigCount& solutions, const BigCount& distinct, std::string method) {
+    const BigCount largest = std::numeric_limits<std::uint64_t>::max();
+    const auto fitted = [&largest](const BigCount& number) {
+        return std::min(number, largest).convert_to<std::uint64_t>();
+    };
+    const auto overflow = [&largest](const BigCount& number) {
+        return number > largest ? number.str() : std::string();
+    };
+    return {fitted(solutions), fitted(distinct),    {},
+            std::move(method), overflow(solutions), overflow(distinct)};
 }
 
-bool isPlainlyImpossible(const Scene& scene) {
-    return !tooFewLines(scene).empty() || (scene.pinCount() > 1 && Board(pinsOnly(scene)).conflicts() > 0);
-}
+class SolutionCounter {
+public:
+    SolutionCounter(const Scene& scene, int threads, Budget& budget)
+        : scene_(&scene), threads_(threads), budget_(&budget) {}
 
-void forEachSolution(const Puzzle& puzzle, Budget& budget,
-                     const std::function<bool(const std::vector<int>&)>& visit) {
-    suitsExactCover(puzzle) ? forEachExactCover(puzzle, budget, visit)
-                            : Enumeration(puzzle, budget).forEachWhile(visit);
-}
+    Count count() {
+        try {
+            const Puzzle puzzle(*scene_, Puzzle::Squares::Safe, *budget_);
+            if (!tooFewCliques(puzzle).empty()) return {.method = method_};
+            const Symmetries symmetries(*scene_);
+            const std::vector<Turn>& turns = symmetries.turns();
+            constexpr double shareOfFirstCount = 0.9;
+            budget_->beginStage(0, turns.size() == 1 ? 1 : shareOfFirstCount);
+            countAll(puzzle);
+
+            // Burnside's lemma: the families of images number as many as the
+            // solutions that a symmetry fixes, on average.
+            BigCount fixed = solutions();
+            for (std::size_t turn = 1; turn < turns.size() && fixed != 0; ++turn) {
+                const double share = (1 - shareOfFirstCount) / static_cast<double>(turns.size() - 1);
+                const double end = shareOfFirstCount + (share * static_cast<double>(turn));
+                budget_->beginStage(end - share, end);
+                fixed += countFixedBy(puzzle, turns[turn]);
+            }
+            return countOf(solutions(), fixed / turns.size(), method_);
+        } catch (const CutShort& stop) {
+            Count partial =
+                countOf(solutions(), (solutions() + allTurns.size() - 1) / allTurns.size(), method_);
+            partial.whyPartial = stop.what();
+            return partial;
+        }
+    }
+
+private:
+    BigCount solutions() const { return reckoned_ + visited_.load(); }
+
+    void countAll(const Puzzle& puzzle) {
+        const int n = scene_->size().width;
+        const bool open = isOpenQueensBoard(*scene_);
+        method_ = "by joining half boards";
+        if (open && n >= fewestQueensInHalves && n <= mostQueensInHalves &&
+            bytesForHalves(n) <= budget_->memory() / static_cast<std::size_t>(std::max(threads_, 1)))
+            return countQueensInHalves(n, threads_, *budget_, visited_);
+        method_ = "by bitboards, a vector at a time";
+        if (open && n >= fewestVectorQueens && n <= mostVectorQueens)
+            return countQueens(n, threads_, *budget_, visited_);
+        if (const std::optional<QueenLines> queens = queenLinesOf(puzzle);
+            queens && suitsVectorKernel(*queens))
+            return countMaskedQueens(*queens, threads_, *budget_, visited_);
+
+        method_ = "by a complete search, area by area";
+        if (suitsExactCover(puzzle))
+            return forEachExactCover(puzzle, *budget_,
+                                     [this](const std::vector<int>& /*chosen*/) { return ++visited_ > 0; });
+
+        // So few pieces are gone through sooner than a table is made.
+        if (puzzle.board().score().unplaced > 2) {
+            method_ = "by matchings of lines";
+            reckons_ = countByMatchings(puzzle, {}, *budget_, reckoned_);
+            if (reckons_) return;
+            method_ = "by a sweep, square by square";
+            reckons_ = countByFrontier(puzzle, {}, *budget_, reckoned_);
+            if (reckons_) return;
+        }
+        method_ = "by a complete search, piece by piece";
+        enumerationOf(puzzle).count(threads_, visited_);
+    }
+
+    BigCount countFixedBy(const Puzzle& puzzle, Turn turn) {
+        BigCount found;
+        if (reckons_ && (countByMatchings(puzzle, turn, *budget_, found) ||
+                         countByFrontier(puzzle, turn, *budget_, found)))
+            return found;
+        return enumerationOf(puzzle).countFixedBy(turn, threads_);
+    }
+
+    const Enumeration& enumerationOf(const Puzzle& puzzle) {
+        return enumeration_ ? *enumeration_ : enumeration_.emplace(puzzle, *budget_);
+    }
+
+    const Scene* scene_;
+    int threads_;
+    Budget* budget_;
+    std::string method_ = "by counting";
+    std::optional<Enumeration> enumeration_;
+    std::atomic<std::uint64_t> visited_ = 0;  ///< By the methods that meet each solution.
+    BigCount reckoned_;                       ///< By those that keep tables.
+    bool reckons_ = false;
+};
 
 }  // namespace
 
 Count countSolutions(const Scene& scene, int threads, Budget& budget) {
-    if (isPlainlyImpossible(scene)) return {};
-    if (std::cmp_equal(scene.pinCount(), scene.pieceCount())) return {1, 1};
-    std::atomic<std::uint64_t> solutions = 0;
-    try {
-        const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
-        if (!tooFewCliques(puzzle).empty()) return {};
-        const Enumeration enumeration(puzzle, budget);
-        if (suitsVectorKernel(scene)) {
-            countQueens(scene.size().width, threads, budget, solutions);
-        } else if (suitsExactCover(puzzle)) {
-            forEachExactCover(puzzle, budget,
-                              [&solutions](const std::vector<int>& /*chosen*/) { return ++solutions > 0; });
-        } else {
-            enumeration.count(threads, solutions);
-        }
-        if (solutions == 0) return {};
-
-        // Burnside's lemma: the families of images number as many as the solutions that a symmetry fixes, on
-        // average.
-        const Symmetries symmetries(scene);
-        std::uint64_t fixed = solutions;
-        for (const Turn turn : std::span(symmetries.turns()).subspan(1))
-            fixed += enumeration.countFixedBy(turn, threads);
-        return {solutions, fixed / symmetries.turns().size()};
-    } catch (const CutShort& stop) {
-        return {solutions, (solutions + allTurns.size() - 1) / allTurns.size(), stop.what()};
-    }
+    if (isPlainlyImpossible(scene))
+        return {.method = tooFewLines(scene).empty() ? "from the pins" : "by counting"};
+    if (std::cmp_equal(scene.pinCount(), scene.pieceCount())) return {1, 1, {}, "from the pins"};
+    Count count = SolutionCounter(scene, threads, budget).count();
+    budget.beginStage(0, 1);
+    return count;
 }
 
 std::string wordsFor(const Count& count) {
-    const std::string solutions = counted(static_cast<std::int64_t>(count.solutions), "solution");
+    const std::string solutions =
+        count.solutions == 1 ? "1 solution" : groupedDigits(count.solutionDigits()) + " solutions";
     if (!count.complete())
         return fmt::format("a partial count, since {}: at least {}", count.whyPartial, solutions);
-    return count.solutions < 2 ? solutions
-                               : fmt::format("{}, {} distinct", solutions,
-                                             grouped(static_cast<std::int64_t>(count.distinct)));
-}
-
-void surveySolutions(const Scene& scene, Budget& budget, const std::function<void(const Survey&)>& report) {
-    Survey survey;
-    try {
-        if (isPlainlyImpossible(scene)) return report({.complete = true});
-        const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
-        const Symmetries symmetries(scene);
-        const BoardSize size = scene.size();
-        survey.uses.resize(size.squares() <= Puzzle::mostOptions ? static_cast<std::size_t>(size.squares())
-                                                                 : 0);
-        const std::size_t room = std::min(Survey::mostKept, 1 + (1'000'000 / (1 + scene.pieceCount())));
-        const auto tell = [&] {
-            for (const Square pin : *puzzle.board().scene().position()) {
-                if (pin != offBoard && !survey.uses.empty())
-                    survey.uses[size.indexOf(pin)] = survey.solutions;
-            }
-            report(survey);
-        };
-        std::set<Arrangement> families;
-        Duration told{0};
-        try {
-            forEachSolution(puzzle, budget, [&](const std::vector<int>& chosen) {
-                for (std::size_t i = 0; i < chosen.size() && !survey.uses.empty(); ++i)
-                    ++survey.uses[size.indexOf(puzzle.option(chosen[i]).square)];
-                if (survey.firstDistinct.size() < room) {
-                    const Position position = puzzle.sceneWith(chosen).position();
-                    if (survey.first.size() < room) survey.first.push_back(position);
-                    if (families.insert(symmetries.canonical(*position)).second)
-                        survey.firstDistinct.push_back(position);
-                    budget.spend();
-                }
-                if (++survey.solutions % 256 != 0 || budget.elapsed() - told < Duration(0.3)) return true;
-                told = budget.elapsed();
-                tell();
-                return true;
-            });
-            survey.complete = true;
-        } catch (const CutShort&) {
-            survey.complete = false;
-        }
-        tell();
-    } catch (const CutShort&) {
-        report(survey);
-    }
-}
-
-void listSolutions(const Scene& scene, Listing listing, Budget& budget,
-                   const std::function<bool(const Scene&)>& visit) {
-    if (isPlainlyImpossible(scene)) return;
-    if (std::cmp_equal(scene.pinCount(), scene.pieceCount())) return static_cast<void>(visit(scene));
-    const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
-    const Symmetries symmetries(scene);
-    forEachSolution(puzzle, budget, [&](const std::vector<int>& chosen) {
-        budget.spend();
-        const Scene solution = puzzle.sceneWith(chosen);
-        return (listing == Listing::Distinct && !symmetries.standsForFamily(*solution.position())) ||
-               visit(solution);
-    });
+    return count.solutions < 2
+               ? solutions
+               : fmt::format("{}, {} distinct", solutions, groupedDigits(count.distinctDigits()));
 }
 
 }  // namespace queenlab

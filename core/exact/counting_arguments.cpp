@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/model/words.h"
+#include "core/rules/goal.h"
 #include "core/rules/standing.h"
 
 namespace queenlab {
@@ -78,6 +79,10 @@ std::string tooFewCliques(const Puzzle& puzzle) {
                            counted(cover.cliques, cover.along ? nameOfLine(*cover.along) : leaps));
     }
     return {};
+}
+
+bool isPlainlyImpossible(const Scene& scene) {
+    return !tooFewLines(scene).empty() || (scene.pinCount() > 1 && Board(pinsOnly(scene)).conflicts() > 0);
 }
 
 }  // namespace queenlab

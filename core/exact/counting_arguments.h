@@ -14,4 +14,7 @@ std::string tooFewLines(const Scene& scene);
 /// "17 kings, but their squares fall into 16 blocks, each of which can hold only one".
 std::string tooFewCliques(const Puzzle& puzzle);
 
+/// Whether there are too few lines, or two pins conflict.
+bool isPlainlyImpossible(const Scene& scene);
+
 }  // namespace queenlab

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
-#include <map>
 #include <memory>
 
-#include "core/rules/likeness.h"
+#include "core/exact/counting/orbits.h"
 
 namespace queenlab {
 namespace {
@@ -270,19 +269,8 @@ void Enumeration::walk(const std::vector<int>& images, int threads, std::atomic<
 }
 
 std::uint64_t Enumeration::countFixedBy(Turn turn, int threads) const {
-    const Scene& scene = puzzle_->board().scene();
-    PieceSorts turned(scene, turn);
-    std::map<std::pair<std::uint64_t, Square>, int> numbers;
-    for (int option = 0; option < puzzle_->optionCount(); ++option)
-        numbers[{puzzle_->sortOf(option).hash, puzzle_->option(option).square}] = option;
-    std::vector<int> images;
-    for (const Sort& sort : puzzle_->sorts()) {
-        const std::uint64_t hash = turned.of(sort.pieces.front());
-        for (const Square square : sort.squares)
-            images.push_back(numbers.at({hash, turn(square, scene.size())}));
-    }
     std::atomic<std::uint64_t> found = 0;
-    walk(images, threads, found);
+    walk(imagesUnder(*puzzle_, turn), threads, found);
     return found;
 }
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <span>
 
 #include <fmt/format.h>
 
+#include "core/exact/minimum/lagrangian_bound.h"
+#include "core/exact/minimum/matching_bound.h"
+#include "core/exact/minimum/option_annealer.h"
 #include "core/model/words.h"
 
 namespace queenlab {
@@ -32,85 +34,6 @@ private:
     std::array<int, dearest + 1> counts_{};
 };
 
-/// A lower bound on what a sort's remaining pieces must cost, by Lagrangian relaxation. Each line of its
-/// other directions is given a multiplier for standing on it, in place of its conflicts. Then the cheapest
-/// squares can be taken one by one, and the multipliers are raised where those crowd.
-class LagrangianBound {
-public:
-    LagrangianBound(const Scene& scene, const Sort& sort) : sort_(&sort), prices_(sort.squares.size()) {
-        for (std::size_t i = 1; i < sort.covers.size() && sort.covers.front().along && linesCrossOnce(scene);
-             ++i) {
-            if (!sort.covers[i].along) continue;
-            for (const int line : sort.covers[i].cliqueOf)
-                lineOf_.push_back(users_.size() + static_cast<std::size_t>(line));
-            users_.resize(users_.size() + static_cast<std::size_t>(sort.covers[i].cliques));
-        }
-        multipliers_.resize(static_cast<std::size_t>(sort.count()) + 2, std::vector<double>(users_.size()));
-    }
-
-    /// Whether `pieces` more, on the squares from `from` on, are sure to cost `ceiling` or more.
-    bool reaches(std::span<const int> costs, std::size_t from, int pieces, double ceiling) {
-        constexpr int rounds = 12;
-        constexpr double rounding = 1e-6;
-        if (users_.empty()) return false;
-        std::vector<double>& multipliers = multipliers_[static_cast<std::size_t>(pieces)] =
-            multipliers_[static_cast<std::size_t>(pieces) + 1];
-        for (int round = 0; round < rounds; ++round) {
-            const double bound = takeCheapest(costs, from, pieces, multipliers);
-            if (bound > ceiling - 1 + rounding) return true;
-            double steepness = 0;
-            for (std::size_t line = 0; line < multipliers.size(); ++line) {
-                const double wanted = std::ceil(multipliers[line]);
-                users_[line] -=
-                    wanted == multipliers[line] ? std::clamp(users_[line], wanted, wanted + 1) : wanted;
-                steepness += users_[line] * users_[line];
-            }
-            if (steepness == 0) break;
-            const double stride = std::min(ceiling - bound, 4.0) / steepness;
-            for (std::size_t line = 0; line < multipliers.size(); ++line)
-                multipliers[line] = std::max(0.0, multipliers[line] + (stride * users_[line]));
-        }
-        return false;
-    }
-
-private:
-    /// k pieces on a line have at least multiplier * k - offset(multiplier) conflicts, for any multiplier.
-    static double offset(double multiplier) {
-        const double whole = std::ceil(multiplier);
-        return (whole * multiplier) - (whole * (whole - 1) / 2);
-    }
-
-    double takeCheapest(std::span<const int> costs, std::size_t from, int pieces,
-                        const std::vector<double>& multipliers) {
-        const std::size_t squares = prices_.size();
-        const std::vector<int>& cliqueOf = sort_->covers.front().cliqueOf;
-        for (std::size_t i = from; i < squares; ++i) {
-            prices_[i] = costs[i];
-            for (std::size_t entry = i; entry < lineOf_.size(); entry += squares)
-                prices_[i] += multipliers[lineOf_[entry]];
-        }
-        double total = 0;
-        for (const double multiplier : multipliers) total -= offset(multiplier);
-        std::ranges::fill(users_, 0);
-        for (; pieces > 0; --pieces) {
-            const auto best = static_cast<std::size_t>(
-                std::min_element(prices_.begin() + static_cast<std::ptrdiff_t>(from), prices_.end()) -
-                prices_.begin());
-            total += std::exchange(prices_[best], 1e12);
-            for (std::size_t entry = best; entry < lineOf_.size(); entry += squares) ++users_[lineOf_[entry]];
-            for (std::size_t i = best; i < squares && cliqueOf[i] == cliqueOf[best]; ++i) ++prices_[i];
-            for (std::size_t i = best; i > from && cliqueOf[i - 1] == cliqueOf[best]; --i) ++prices_[i - 1];
-        }
-        return total;
-    }
-
-    const Sort* sort_;
-    std::vector<std::size_t> lineOf_;               ///< By direction, and then by square.
-    std::vector<std::vector<double>> multipliers_;  ///< By pieces left. Each search starts from its parent's.
-    std::vector<double> users_;
-    std::vector<double> prices_;
-};
-
 /// Options are taken in rising order, so pieces that are alike are never tried in swapped order.
 class Minimiser {
 public:
@@ -119,30 +42,42 @@ public:
           best_(&best),
           floor_(floor),
           meter_(budget, 500'000 / (1 + (puzzle.optionCount() * puzzle.board().score().unplaced))),
-          choices_(static_cast<std::size_t>(puzzle.optionCount())) {
-        for (int option = 0; option < puzzle.optionCount(); ++option) {
-            Choice& choice = choices_[static_cast<std::size_t>(option)];
-            costs_.push_back(puzzle.board().conflictsAt(puzzle.sortOf(option).pieces.front(),
-                                                        puzzle.option(option).square));
-            for (int later = option + 1; later < puzzle.optionCount(); ++later) {
-                if (puzzle.option(later).square == puzzle.option(option).square)
-                    choice.sameSquare.push_back(later);
-                if (puzzle.inConflict(option, later)) choice.rivals.push_back(later);
-            }
-            budget.spend();
-        }
+          budget_(&budget),
+          graph_(puzzle, budget),
+          costs_(graph_.costs) {
         for (const Sort& sort : puzzle.sorts()) bounds_.emplace_back(puzzle.board().scene(), sort);
     }
 
-    void search() { place(0, 0, 0, puzzle_->board().conflicts()); }
+    /// Gives the way in which the minimum was proved.
+    std::string search() {
+        if (squeeze()) return "by a bound that a local search meets";
+        place(0, 0, 0, puzzle_->board().conflicts());
+        return "by branch and bound";
+    }
 
 private:
     static constexpr int taken = 1 << 20;  ///< Added to the cost of an option whose square is taken.
+    static constexpr std::int64_t mostProposals = 20'000'000;
 
-    struct Choice {
-        std::vector<int> rivals;  ///< Later options only.
-        std::vector<int> sameSquare;
-    };
+    /// Brings the best position down and the floor up, in the hope that they meet.
+    bool squeeze() {
+        const std::int64_t size = puzzle_->optionCount() * puzzle_->board().score().unplaced;
+        std::int64_t proposals = 20 * size;
+        annealOptions(*puzzle_, graph_, std::min(proposals, mostProposals), floor_, *best_, *budget_);
+        if (best_->score.unplaced > 0) return false;
+        std::int64_t bound = puzzle_->board().conflicts();
+        for (std::size_t index = 0; index < bounds_.size(); ++index) {
+            const Sort& sort = puzzle_->sorts()[index];
+            const std::int64_t byLines =
+                bounds_[index].atRoot(graph_.costsOf(sort), best_->score.conflicts - bound, *budget_);
+            bound += std::max(byLines, matchingBound(graph_, sort, *budget_));
+        }
+        floor_ = std::max(floor_, bound);
+        for (; toBeat() >= 0 && proposals < std::min(size * size / 4, mostProposals);
+             proposals += proposals / 2)
+            annealOptions(*puzzle_, graph_, proposals + 1, floor_, *best_, *budget_);
+        return toBeat() < 0;
+    }
 
     std::int64_t toBeat() const {
         if (best_->score.unplaced > 0) return std::numeric_limits<std::int64_t>::max();
@@ -166,9 +101,12 @@ private:
     }
 
     void put(int option, int sign) {
-        const Choice& choice = choices_[static_cast<std::size_t>(option)];
-        for (const int rival : choice.rivals) costs_[static_cast<std::size_t>(rival)] += sign;
-        for (const int other : choice.sameSquare) costs_[static_cast<std::size_t>(other)] += sign * taken;
+        const auto addToLater = [&](const std::vector<int>& others, int cost) {
+            for (auto other = others.rbegin(); other != others.rend() && *other > option; ++other)
+                costs_[static_cast<std::size_t>(*other)] += cost;
+        };
+        addToLater(graph_.rivals[static_cast<std::size_t>(option)], sign);
+        addToLater(graph_.sameSquare[static_cast<std::size_t>(option)], sign * taken);
     }
 
     void place(std::size_t index, int placed, int from, std::int64_t conflicts) {
@@ -197,6 +135,8 @@ private:
             }
             const int cost = costs_[static_cast<std::size_t>(option)];
             if (cost >= taken || least + cost >= toBeat()) continue;
+            if (chosen_.empty())
+                budget_->setProgress(static_cast<double>(place) / static_cast<double>(sort.squares.size()));
             chosen_.push_back(option);
             put(option, 1);
             this->place(index, placed + 1, option + 1, conflicts + cost);
@@ -209,7 +149,8 @@ private:
     ScoredPosition* best_;
     std::int64_t floor_;
     Meter meter_;
-    std::vector<Choice> choices_;
+    Budget* budget_;
+    ConflictGraph graph_;
     std::vector<int> costs_;  ///< Each option's conflicts with the pieces placed so far.
     std::vector<LagrangianBound> bounds_;
     std::vector<int> chosen_;
@@ -217,8 +158,8 @@ private:
 
 }  // namespace
 
-void minimiseConflicts(const Scene& scene, ScoredPosition& best, std::int64_t floor, Budget& budget) {
-    if (best.score <= Score{0, floor}) return;
+std::string minimiseConflicts(const Scene& scene, ScoredPosition& best, std::int64_t floor, Budget& budget) {
+    if (best.score <= Score{0, floor}) return {};
     constexpr int mostOptions =
         2500;  // The search is as deep as there are pieces, and there are no more of those.
     const Puzzle puzzle(scene, Puzzle::Squares::All, budget);
@@ -227,7 +168,7 @@ void minimiseConflicts(const Scene& scene, ScoredPosition& best, std::int64_t fl
             fmt::format("the scene is too large to prove a minimum: its sorts of pieces have more than {} "
                         "squares between them",
                         grouped(mostOptions)));
-    Minimiser(puzzle, best, floor, budget).search();
+    return Minimiser(puzzle, best, floor, budget).search();
 }
 
 }  // namespace queenlab

@@ -9,6 +9,7 @@ namespace queenlab {
 /// `best` is the best so far.
 /// `scene` is the puzzle as it was set. Where its steered pieces may go cannot be told from `best`, in which
 /// a search has placed them.
-void minimiseConflicts(const Scene& scene, ScoredPosition& best, std::int64_t floor, Budget& budget);
+/// Gives the way in which it proved the minimum, if there was anything to prove.
+std::string minimiseConflicts(const Scene& scene, ScoredPosition& best, std::int64_t floor, Budget& budget);
 
 }  // namespace queenlab

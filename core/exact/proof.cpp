@@ -6,6 +6,7 @@
 #include "core/exact/completion.h"
 #include "core/exact/counting_arguments.h"
 #include "core/exact/exact_cover.h"
+#include "core/exact/file_repair.h"
 #include "core/exact/least.h"
 #include "core/exact/sat.h"
 #include "core/model/words.h"
@@ -24,10 +25,13 @@ struct Decision {
 Decision decide(const Scene& scene, Budget& budget) {
     if (const std::string reason = tooFewLines(scene); !reason.empty())
         return {std::nullopt, "by counting", reason};
-    if (suitsCompletion(scene)) return {completed(scene, budget), "by a complete search, line by line"};
+    const std::string byLines = "by a complete search, line by line";
+    if (suitsCompletion(scene)) return {completed(scene, budget), byLines};
     const Puzzle puzzle(scene, Puzzle::Squares::Safe, budget);
     if (const std::string reason = tooFewCliques(puzzle); !reason.empty())
         return {std::nullopt, "by counting", reason};
+    if (const std::optional<QueenLines> queens = queenLinesOf(puzzle); queens && suitsCompletion(*queens))
+        return {completed(puzzle, *queens, budget), byLines};
     if (suitsArmies(puzzle)) return {placeArmies(puzzle, budget), "by a complete search for one army"};
     if (!suitsExactCover(puzzle)) return {solveBySat(puzzle, budget), "by a SAT solver"};
 
@@ -81,7 +85,45 @@ private:
                          : "by " + request_->quickSearch.strategy->id;
     }
 
+    void searchWhileImproving() {
+        constexpr std::int64_t spell = 50'000'000;
+        std::int64_t evaluations = 200 * std::ssize(*scene_.position());
+        for (std::optional<Score> before; before != proof_.best.score && !proof_.best.score.solved();) {
+            before = proof_.best.score;
+            searchQuickly(evaluations += spell);
+        }
+    }
+
+    /// On a board that is mostly taken, a local search seldom does as well as a few thousand nodes of a
+    /// complete one.
+    bool completesAtOnce() {
+        constexpr int narrowest = 16;
+        const int width = scene_.size().width;
+        const bool tight = 3 * scene_.pinCount() > width ||
+                           3 * scene_.terrain().count(Ground::Closed) > scene_.size().squares();
+        if (width < narrowest || !tight || proof_.best.score.solved() || !run_.warning().empty() ||
+            !suitsCompletion(scene_))
+            return false;
+        Budget moment = budget_->part(Duration(1), 20'000);
+        try {
+            const Decision decision = decide(scene_, moment);
+            budget_->add(moment.steps());
+            conclude(decision);
+            return true;
+        } catch (const CutShort&) {
+            budget_->spend(moment.steps());
+            return false;
+        }
+    }
+
+    void conclude(const Decision& decision) {
+        if (decision.solution) return accept(*decision.solution, decision.way);
+        refute(decision);
+        if (request_->blames && scene_.pinCount() > 0 && tooFewLines(scene_).empty()) blamePins();
+    }
+
     void settle() {
+        if (completesAtOnce()) return;
         const std::int64_t pieces = std::ssize(*scene_.position());
         const std::string crowded = tooFewLines(scene_);
         const bool hopeless = !run_.warning().empty() || !crowded.empty();
@@ -93,19 +135,17 @@ private:
             proof_.culprits = {scene_.squareOf(one), scene_.squareOf(other)};
             return refute({std::nullopt, "from the pins", run_.warning()});
         }
-        try {
-            const Decision decision = decide(scene_, *budget_);
-            if (decision.solution) return accept(*decision.solution, decision.way);
-            refute(decision);
-        } catch (const CutShort&) {
-            constexpr std::int64_t lastResort = 50'000'000;
-            budget_->spend();
-            searchQuickly(lastResort +
-                          (200 * pieces));  // It is too large to search completely, but may still be easy.
-            if (!proof_.best.score.solved()) throw;
-            return;
+        if (crowded.empty() && suitsFileRepair(scene_)) {
+            if (const std::optional<Scene> solution = repairedByFiles(scene_, request_->seed, *budget_))
+                return accept(*solution, "by min-conflicts, with a file for each piece");
         }
-        if (request_->blames && crowded.empty() && scene_.pinCount() > 0) blamePins();
+        try {
+            conclude(decide(scene_, *budget_));
+        } catch (const CutShort&) {
+            budget_->spend();
+            searchWhileImproving();  // It is too large to search completely, but may still be easy.
+            if (!proof_.best.score.solved()) throw;
+        }
     }
 
     void accept(const Scene& solution, const std::string& way) {
@@ -123,13 +163,16 @@ private:
 
     /// Frees each pin in turn, and leaves it free if there is still no solution.
     void blamePins() {
-        Budget brief = budget_->part(Duration(2));
+        if (request_->onVerdict) request_->onVerdict(proof_);
+        constexpr std::int64_t fewSteps = 20'000;
+        Budget brief = request_->blameTime ? budget_->part(*request_->blameTime)
+                                           : budget_->part(Duration(0.25), fewSteps + (budget_->steps() / 8));
         Scene core = scene_;
         bool minimal = true;
         try {
             for (const PieceId piece : scene_.pieces()) {
                 if (!scene_.isPinned(piece)) continue;
-                brief.spend();
+                brief.spend(std::ssize(*scene_.position()));
                 Scene looser = core;
                 looser.setPinned(piece, false);
                 looser.setConstraint(piece, {});
@@ -158,8 +201,9 @@ private:
 
     void findLeast() {
         searchQuickly(std::min<std::int64_t>(20'000 * std::ssize(*scene_.position()), 200'000));
-        minimiseConflicts(scene_, proof_.best,
-                          std::max<std::int64_t>(1, run_.search().context().pinConflicts()), *budget_);
+        const std::string way = minimiseConflicts(
+            scene_, proof_.best, std::max<std::int64_t>(1, run_.search().context().pinConflicts()), *budget_);
+        if (!way.empty()) proof_.way = way;
         proof_.optimal = proof_.best.score.unplaced == 0;
         proof_.ending.reason += proof_.optimal ? fmt::format("; {} is the least",
                                                              counted(proof_.best.score.conflicts, "conflict"))

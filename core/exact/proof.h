@@ -5,12 +5,18 @@
 
 namespace queenlab {
 
+struct Proof;
+
 struct ProofRequest {
     /// Tried briefly first, since finding a solution is mostly easier than searching everything.
     Method quickSearch;
     std::uint64_t seed = 0;
     bool least = false;
     bool blames = true;  ///< Whether to look for the fewest pins that rule out a solution.
+    /// For how long. By default it is a moment, and little more work than the answer took.
+    std::optional<Duration> blameTime{};
+    /// Hears that there is no solution before the pins to blame are looked for.
+    std::function<void(const Proof&)> onVerdict{};
 };
 
 struct Proof {

@@ -14,11 +14,12 @@ inline constexpr int mostVectorQueens = 32;
 /// Adds to `found` as it goes. Throws CutShort.
 void countQueens(int n, int threads, Budget& budget, std::atomic<std::uint64_t>& found);
 
-/// The ranks that are left once the queens on the board's edge are placed.
+/// The ranks that are left once the first queens are placed. After the last comes one that is all open.
 struct InnerRanks {
     std::size_t count = 0;
     std::array<std::uint32_t, mostVectorQueens> open{};  ///< The files that those queens leave to each.
     std::array<int, mostVectorQueens> gap{};             ///< To the next of these ranks.
+    int period = 0;  ///< The number of files, if diagonals wrap round them.
 };
 
 /// With the best instructions that this processor has.

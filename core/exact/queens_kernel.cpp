@@ -3,6 +3,7 @@
 #include <bit>
 #include <memory>
 
+#include "core/exact/counting/halves.h"
 #include "core/exact/queens_count.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -41,7 +42,20 @@ void put(Pile& pile, std::size_t at, std::uint32_t files, std::uint32_t rising, 
     pile.open[at] = open;
 }
 
+/// Round a wrap, what leaves at one end comes in at the other.
+template <bool Wraps>
+std::uint32_t raised(std::uint32_t files, int by, int period) {
+    return Wraps ? (files << by | files >> (period - by)) & ((1U << period) - 1) : files << by;
+}
+
+template <bool Wraps>
+std::uint32_t lowered(std::uint32_t files, int by, int period) {
+    return Wraps ? raised<true>(files, period - by, period) : files >> by;
+}
+
+template <bool Wraps>
 void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
+    const int period = ranks.period;
     const int gap = ranks.gap[level];
     const int nextGap = ranks.gap[level + 1];
     const std::uint32_t nextRank = ranks.open[level + 1];
@@ -59,10 +73,11 @@ void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
         kept += untried != 0 ? 1 : 0;
 
         const std::uint32_t used = files | queen;
-        const std::uint32_t up = (rising | queen) << gap;
-        const std::uint32_t down = (falling | queen) >> gap;
+        const std::uint32_t up = raised<Wraps>(rising | queen, gap, period);
+        const std::uint32_t down = lowered<Wraps>(falling | queen, gap, period);
         const std::uint32_t next = nextRank & ~(used | up | down);
-        const std::uint32_t after = rankAfter & ~(used | up << nextGap | down >> nextGap);
+        const std::uint32_t after =
+            rankAfter & ~(used | raised<Wraps>(up, nextGap, period) | lowered<Wraps>(down, nextGap, period));
         put(above, born, used, up, down, next);
         born += std::uint64_t{next} * after != 0 ? 1 : 0;
     }
@@ -113,8 +128,24 @@ HWY_INLINE std::size_t append(Pile& pile, std::size_t at, hn::Mask<Tag> dead, Ve
     }
 }
 
+/// Round a wrap, what leaves at one end comes in at the other.
+template <bool Wraps>
+HWY_INLINE Vector raised(Vector files, int by, int period) {
+    const Vector moved = hn::ShiftLeftSame(files, by);
+    return Wraps ? hn::And(hn::Or(moved, hn::ShiftRightSame(files, period - by)),
+                           hn::Set(Tag(), (1U << period) - 1))
+                 : moved;
+}
+
+template <bool Wraps>
+HWY_INLINE Vector lowered(Vector files, int by, int period) {
+    return Wraps ? raised<true>(files, period - by, period) : hn::ShiftRightSame(files, by);
+}
+
+template <bool Wraps>
 void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
     const Tag tag;
+    const int period = ranks.period;
     const Vector none = hn::Zero(tag);
     const int gap = ranks.gap[level];
     const int nextGap = ranks.gap[level + 1];
@@ -138,11 +169,11 @@ void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
         kept = append(pile, kept, hn::Eq(untried, none), files, rising, falling, untried);
 
         const Vector used = hn::Or(files, queen);
-        const Vector up = hn::ShiftLeftSame(hn::Or(rising, queen), gap);
-        const Vector down = hn::ShiftRightSame(hn::Or(falling, queen), gap);
+        const Vector up = raised<Wraps>(hn::Or(rising, queen), gap, period);
+        const Vector down = lowered<Wraps>(hn::Or(falling, queen), gap, period);
         const Vector next = hn::AndNot(hn::Or(used, hn::Or(up, down)), nextRank);
         const Vector after = hn::AndNot(
-            hn::Or(used, hn::Or(hn::ShiftLeftSame(up, nextGap), hn::ShiftRightSame(down, nextGap))),
+            hn::Or(used, hn::Or(raised<Wraps>(up, nextGap, period), lowered<Wraps>(down, nextGap, period))),
             rankAfter);
         born = append(above, born, hn::Eq(hn::Min(next, after), none), used, up, down, next);
     }
@@ -154,7 +185,9 @@ void pass(const InnerRanks& ranks, std::size_t level, Pile& pile, Pile& above) {
 
 class Piles {
 public:
-    Piles(const InnerRanks& ranks, Meter& meter) : ranks_(&ranks), meter_(&meter) {}
+    /// With `halves`, it lists the nodes of the last rank there, and does not count.
+    Piles(const InnerRanks& ranks, Meter& meter, HalfBoards* halves)
+        : ranks_(&ranks), meter_(&meter), halves_(halves) {}
 
     std::uint64_t count() {
         Pile& root = piles_[0];
@@ -171,23 +204,36 @@ private:
     void reduce(std::size_t level, std::size_t least) {
         while (piles_[level].size >= least) {
             meter_->tick(static_cast<std::int64_t>(std::min(piles_[level].size, batch)));
-            pass(*ranks_, level, piles_[level], piles_[level + 1]);
+            (ranks_->period > 0 ? pass<true> : pass<false>)(*ranks_, level, piles_[level], piles_[level + 1]);
             if (level + 2 == ranks_->count) {
-                found_ += std::exchange(piles_[level + 1].size, 0);
+                harvest(piles_[level + 1]);
             } else if (piles_[level + 1].size >= batch) {
                 reduce(level + 1, batch);
             }
         }
     }
 
+    void harvest(Pile& last) {
+        const std::size_t size = std::exchange(last.size, 0);
+        if (!halves_) {
+            for (std::size_t at = 0; at < size; ++at)
+                found_ += static_cast<std::uint64_t>(std::popcount(last.open[at]));
+            return;
+        }
+        const auto count = static_cast<std::ptrdiff_t>(size);
+        halves_->rising.insert(halves_->rising.end(), last.rising.begin(), last.rising.begin() + count);
+        halves_->falling.insert(halves_->falling.end(), last.falling.begin(), last.falling.begin() + count);
+    }
+
     const InnerRanks* ranks_;
     Meter* meter_;
+    HalfBoards* halves_;
     std::uint64_t found_ = 0;
     std::array<Pile, mostVectorQueens - 2> piles_;
 };
 
-std::uint64_t countInner(const InnerRanks& ranks, Meter& meter) {
-    return ranks.open[0] == 0 ? 0 : std::make_unique<Piles>(ranks, meter)->count();
+std::uint64_t countInner(const InnerRanks& ranks, Meter& meter, HalfBoards* halves) {
+    return ranks.open[0] == 0 ? 0 : std::make_unique<Piles>(ranks, meter, halves)->count();
 }
 
 }  // namespace
@@ -200,7 +246,13 @@ namespace queenlab {
 HWY_EXPORT(countInner);
 
 std::uint64_t countInnerPlacements(const InnerRanks& ranks, Meter& meter) {
-    return HWY_DYNAMIC_DISPATCH(countInner)(ranks, meter);
+    return HWY_DYNAMIC_DISPATCH(countInner)(ranks, meter, nullptr);
+}
+
+void listHalfBoards(const InnerRanks& ranks, Meter& meter, HalfBoards& halves) {
+    halves.rising.clear();
+    halves.falling.clear();
+    HWY_DYNAMIC_DISPATCH(countInner)(ranks, meter, &halves);
 }
 
 void forEachInstructionSet(const std::function<void(std::string_view name)>& use) {

@@ -39,6 +39,11 @@ std::string grouped(std::int64_t number) {
                                                     : static_cast<std::uint64_t>(number)));
 }
 
+std::string groupedDigits(std::string digits) {
+    for (std::size_t end = digits.size(); end > 3;) digits.insert(end -= 3, 1, ',');
+    return digits;
+}
+
 std::string counted(std::int64_t number, std::string_view noun) {
     return grouped(number) + " " + (number == 1 ? std::string(noun) : pluralOf(noun));
 }

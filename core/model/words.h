@@ -11,6 +11,7 @@ namespace queenlab {
 
 /// "1,000,000".
 std::string grouped(std::int64_t number);
+std::string groupedDigits(std::string digits);
 
 /// "1 conflict", "2,000 conflicts".
 std::string counted(std::int64_t number, std::string_view noun);

@@ -135,6 +135,12 @@ bool holdsLine(const Scene& scene, ClassId kind, Offset along) {
            scene.rivalry() == Rivalry::All;
 }
 
+bool conflictsOnlyAlongLines(const Scene& scene, ClassId kind) {
+    const PieceClass& own = scene.ontology()[kind];
+    return own.leaps().empty() && !scene.terrain().hasAreas() &&
+           std::ranges::all_of(own.rides(), [](Offset ride) { return ride == directionOf(ride); });
+}
+
 void forEachAttackOffLines(const Scene& scene, ClassId kind, Square from,
                            const std::function<void(Square)>& visit) {
     for (const Offset leap : scene.ontology()[kind].leaps()) {

@@ -26,6 +26,9 @@ std::vector<Cover> coversOf(const Scene& scene, PieceType type, const std::vecto
 /// Whether a piece of this class conflicts with every other piece on its line in that direction.
 bool holdsLine(const Scene& scene, ClassId kind, Offset along);
 
+/// Whether the covers along lines hold every conflict between two pieces of this class.
+bool conflictsOnlyAlongLines(const Scene& scene, ClassId kind);
+
 /// For plain conflicts: visits what it attacks from a square besides the lines that it holds. Some may lie
 /// off the board.
 void forEachAttackOffLines(const Scene& scene, ClassId kind, Square from,

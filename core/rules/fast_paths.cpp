@@ -48,4 +48,16 @@ bool isOpenQueensBoard(const Scene& scene) {
            hasQueenForEachFile(scene);
 }
 
+bool conflictsLikeQueens(const Scene& scene, ClassId kind) {
+    const Terrain& terrain = scene.terrain();
+    return scene.ontology()[kind].attacksLikeQueen() && scene.rivalry() == Rivalry::All &&
+           terrain.count(Ground::Wall) == 0 && !terrain.hasAreas() &&
+           (terrain.wrap() == Wrap::None || scene.size().width == scene.size().height);
+}
+
+bool isBlockedPermutationPuzzle(const Scene& scene) {
+    return scene.size().height >= scene.size().width && scene.hasPlainConflicts() &&
+           hasQueenForEachFile(scene);
+}
+
 }  // namespace queenlab

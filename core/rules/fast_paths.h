@@ -16,4 +16,11 @@ bool isPermutationPuzzle(const Scene& scene);
 /// The classic puzzle: n interchangeable queens on an n x n board, with no pins.
 bool isOpenQueensBoard(const Scene& scene);
 
+/// Whether two pieces of this class conflict just when they share a file, a rank or a diagonal. On a square
+/// board the diagonals may wrap.
+bool conflictsLikeQueens(const Scene& scene, ClassId kind);
+
+/// A permutation puzzle but for its closed squares.
+bool isBlockedPermutationPuzzle(const Scene& scene);
+
 }  // namespace queenlab

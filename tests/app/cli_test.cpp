@@ -53,7 +53,8 @@ private Q_SLOTS:
         const Reply count = cli("count --size 24 --time-limit 50ms --json");
         QVERIFY(count.status == 1 && !count.json()["complete"].toBool(true));
         QVERIFY(cli("count --size 24 --step-limit 1000").out.contains("partial"));
-        const Reply proof = cli("prove --least --size 12 --pieces queen=40 --time-limit 50ms --json");
+        const Reply proof =
+            cli("prove --least --size 12 --pieces queen=20,knight=20 --time-limit 50ms --json");
         QVERIFY(proof.status == 1 && proof.json()["outcome"].toString() == "limit" &&
                 !proof.json()["optimal"].toBool(true));
     }

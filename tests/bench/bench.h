@@ -5,6 +5,8 @@
 #include <functional>
 #include <string_view>
 
+#include "core/exact/budget.h"
+
 namespace queenlab::bench {
 
 void heading(std::string_view title);
@@ -21,7 +23,17 @@ std::pair<double, double> leastOfEach(const std::function<double()>& one,
 /// The most bytes that queenlab-cli has resident when run with these arguments. Linux only.
 double peakOfTool(const QString& arguments);
 
+/// What a program of tests/baselines prints: its answer, and the seconds that it took by its own clock.
+struct BaselineRun {
+    std::string answer;
+    double seconds = 0;
+};
+BaselineRun runBaseline(const QString& name, const QString& arguments, const QByteArray& input = {});
+
+double secondsWithin(Limits limits, const std::function<void(Budget&)>& work);
+
 void exact();
+void methods();
 void rules();
 void scale();
 void millionInWindow();

@@ -18,18 +18,8 @@
 namespace queenlab::bench {
 namespace {
 
-/// By its own clock.
 double secondsOfBaseline(const QString& name, int n) {
-    QProcess baseline;
-    baseline.start(QCoreApplication::applicationDirPath() + "/" + name, {QString::number(n)});
-    baseline.waitForFinished(-1);
-    return QString(baseline.readAll()).section(' ', 1).toDouble();
-}
-
-double secondsWithin(Limits limits, const std::function<void(Budget&)>& work) {
-    const std::atomic<bool> never = false;
-    Budget budget(limits, never);
-    return secondsFor([&] { work(budget); });
+    return runBaseline(name, QString::number(n)).seconds;
 }
 
 double secondsToCount(const Scene& scene, int threads, Limits limits = {}) {

@@ -52,6 +52,7 @@ int main(int argc, char** argv) {
     if (wanted.isEmpty() || wanted.contains("scripts")) queenlab::bench::scripts();
     if (wanted.isEmpty() || wanted.contains("lab")) queenlab::bench::lab();
     if (wanted.isEmpty() || wanted.contains("exact")) queenlab::bench::exact();
+    if (wanted.isEmpty() || wanted.contains("methods")) queenlab::bench::methods();
     if (wanted.isEmpty() || wanted.contains("rules")) queenlab::bench::rules();
     if (wanted.isEmpty() || wanted.contains("scale")) queenlab::bench::scale();
     if (wanted.isEmpty() || wanted.contains("million")) queenlab::bench::millionInWindow();

@@ -40,4 +40,20 @@ double peakOfTool(const QString& arguments) {
     return peak;
 }
 
+BaselineRun runBaseline(const QString& name, const QString& arguments, const QByteArray& input) {
+    QProcess baseline;
+    baseline.start(QCoreApplication::applicationDirPath() + "/" + name, QProcess::splitCommand(arguments));
+    baseline.write(input);
+    baseline.closeWriteChannel();
+    baseline.waitForFinished(-1);
+    const QString output = baseline.readAll();
+    return {output.section(' ', 0, 0).toStdString(), output.section(' ', 1).toDouble()};
+}
+
+double secondsWithin(Limits limits, const std::function<void(Budget&)>& work) {
+    const std::atomic<bool> never = false;
+    Budget budget(limits, never);
+    return secondsFor([&] { work(budget); });
+}
+
 }  // namespace queenlab::bench

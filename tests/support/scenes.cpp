@@ -204,6 +204,29 @@ Scene randomScene(Rng& rng, BoardSize size, int count, bool constrained) {
     return scene;
 }
 
+Scene sceneOfOptions(const QJsonValue& options) {
+    std::map<QString, std::string> given;
+    for (qsizetype i = 0; i < options.toArray().size(); i += 2)
+        given[options[i].toString()] = options[i + 1].toString().toStdString();
+    const std::string everyFile = fmt::format("queen={}", readSize(given["--size"]).width);
+    Scene scene =
+        pieces(given["--size"], given.contains("--pieces") ? given["--pieces"] : everyFile, given["--pin"]);
+    TerrainPlan plan{Terrain(scene.size())};
+    if (given.contains("--close")) plan.add(readRectangles(given["--close"]), Ground::Closed);
+    if (given.contains("--wrap")) plan.terrain.setWrap(readWrap(given["--wrap"]));
+    scene.setTerrain(plan.terrain);
+    return scene;
+}
+
+Scene amazons(int n) {
+    Scene scene = position(fmt::format(
+        R"({{"format": "queenlab", "version": 1, "width": {0}, "height": {0}, "pieces": [{{"class": "amazon"}}],
+        "classes": [{{"name": "amazon", "extends": "queen", "leaps": [[1, 2]]}}]}})",
+        n));
+    scene.addOffBoard(scene.kindOf(PieceId{0}), static_cast<std::size_t>(n - 1));
+    return scene;
+}
+
 Scene randomRuledScene(Rng& rng) {
     const int width = 2 + rng.below(3);
     const BoardSize size{width, rng.chance(0.6) ? width : 2 + rng.below(3)};

@@ -33,6 +33,10 @@ Scene position(std::string_view text);
 Scene queens(int n, std::string_view pins = "");
 Scene pieces(std::string_view size, std::string_view counts, std::string_view pins = "");
 Scene sceneOf(const QJsonValue& document);
+/// n pieces that move as a queen and as a knight, beside an n x n board.
+Scene amazons(int n);
+/// From a list of the command line's --size, --pieces, --pin, --close and --wrap, each with its value.
+Scene sceneOfOptions(const QJsonValue& options);
 
 /// The occupied squares in order, as in "a2 b4 c1 d3"; only those of one class, if it is named.
 QString squaresOf(const Scene& scene, std::string_view className = "");

@@ -86,7 +86,8 @@ QLayout* AnswersPanel::makeQuestions() {
 }
 
 QString AnswersPanel::answer() const {
-    if (const std::optional<Count>& count = inquiry_->count()) return sentence(wordsFor(*count)) + u'.';
+    if (const std::optional<Count>& count = inquiry_->count())
+        return tr("%1. Counted %2.").arg(sentence(wordsFor(*count)), qt(count->method));
     if (const std::optional<Most>& most = inquiry_->most()) return sentence(wordsFor(*most)) + u'.';
     if (inquiry_->question() == Question::All) return wordsForFeed();
     const std::optional<Proof>& proof = inquiry_->proof();
@@ -102,7 +103,8 @@ QString AnswersPanel::answer() const {
         return inquiry_->question() == Question::Least
                    ? tr("None at all: it can be solved.")
                    : tr("Yes. A solution was found %1.").arg(qt(proof->way));
-    case Outcome::Impossible: return tr("There is no solution: %1.").arg(reason);
+    case Outcome::Impossible:
+        return tr("There is no solution: %1. This was shown %2.").arg(reason, qt(proof->way));
     default: return tr("No certain answer: %1.").arg(reason);
     }
 }

@@ -66,17 +66,22 @@ void Inquiry::answer(Job& job, const Scene& scene, Question question) {
     if (question == Question::Most)
         return tell(job, [this, most = mostThatFit(scene, quickSearchFor, job.budget())] { most_ = most; });
     if (question != Question::Count) {
-        tell(job, [this, proof = prove(scene, {quickSearchFor(scene), 1, question == Question::Least},
-                                       job.budget())] {
-            proof_ = proof;
-            if (proof.optimal && proof.best.score.conflicts > 0) floor_ = proof.best.score.conflicts;
-        });
-        return;
+        const auto show = [&](const Proof& proof) {
+            tell(job, [this, proof] {
+                proof_ = proof;
+                if (proof.optimal && proof.best.score.conflicts > 0) floor_ = proof.best.score.conflicts;
+            });
+        };
+        return show(prove(scene,
+                          {quickSearchFor(scene), 1, question == Question::Least, true, Duration(2), show},
+                          job.budget()));
     }
     const Count count = countSolutions(scene, coreCount(), job.budget());
     tell(job, [this, count] { count_ = count; });
     if (!count.complete() || count.solutions == 0) return;
     tell(job, [this] { feed_.start(scene_); });
+    constexpr std::uint64_t mostSurveyed = 1'000'000'000;  // A table can count far more than can be visited.
+    if (count.solutions > mostSurveyed) return;
     surveySolutions(scene, job.budget(), [&](const Survey& survey) {
         job.budget().setProgress(static_cast<double>(survey.solutions) /
                                  static_cast<double>(count.solutions));

@@ -108,4 +108,9 @@ Value timeInSeconds(double seconds) {
     return seconds < 1e9 ? std::round(seconds * 1e6) / 1e6 : seconds;
 }
 
+Value bigWhole(std::string_view digits) {
+    // The library has no such numbers, so the digits go to the writer as they are.
+    return Value::binary({digits.begin(), digits.end()});
+}
+
 }  // namespace queenlab::json

@@ -69,6 +69,8 @@ void forEach(const Value& items, std::string_view noun, Use use) {
 Value valueOf(const ParameterValue& value);
 /// A whole number is written with no point.
 Value number(double value);
+/// A whole number of any size, from its decimal digits.
+Value bigWhole(std::string_view digits);
 /// To the microsecond.
 Value timeInSeconds(double seconds);
 

@@ -15,7 +15,10 @@ public:
 
     void print(const Value& value, std::size_t depth) {
         if (value.is_object()) return printObject(value, depth);
-        if (value.is_binary()) return printList(longList_->count, longList_->itemAt, depth);
+        if (value.is_binary() && value.get_binary().empty())
+            return printList(longList_->count, longList_->itemAt, depth);
+        if (value.is_binary())
+            return static_cast<void>(text.append(value.get_binary().begin(), value.get_binary().end()));
         if (value.is_array())
             return printList(
                 value.size(), [&value](std::size_t i) -> const Value& { return value[i]; }, depth);

@@ -118,8 +118,8 @@ private Q_SLOTS:
               "queen(2,1).\nqueen(4,2).\nqueen(1,3).\nqueen(3,4).",
               "Answer: 1\nq(2,1) q(4,2) q(1,3) q(3,4)\nSATISFIABLE",
               "[Event \"Lab\"]\n[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
-              "[[False,True,False,False],[False,False,False,True],[True,False,False,False],[False,False,True,"
-              "False]]",
+              ("[[False,True,False,False],[False,False,False,True],"
+               "[True,False,False,False],[False,False,True,False]]"),
               "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
               "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
               "[\". Q . .\", \". . . Q\", \"Q . . .\", \". . Q .\"]",
