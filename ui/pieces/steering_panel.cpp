@@ -92,7 +92,10 @@ void SteeringPanel::showSelection() {
     const auto free = std::find_if(selected.rbegin(), selected.rend(),
                                    [this](PieceId piece) { return !document_->scene().isPinned(piece); });
     if (parentWidget()) setHidden(free == selected.rend());
-    if (free == selected.rend()) return editor_->brush().setPaint(AreaBrush::Paint::None);
+    if (free == selected.rend()) {
+        if (!editor_->brush().paintsTerrain()) editor_->brush().setPaint(AreaBrush::Paint::None);
+        return;
+    }
     const std::optional<std::vector<Offset>>& directions = document_->scene().constraintOf(*free).directions;
     jumps_->setChecked(!directions);
     for (std::size_t i = 0; i < compass.size(); ++i) {

@@ -43,7 +43,7 @@ void LessonActions::welcome() {
         return;
     QSettings().setValue(welcomedKey, true);
     side_->card().setWelcome(
-        tr("### Welcome to QueenLab\n\nNo queen may attack another. Press **Run** to watch these eight sort "
+        tr("### Welcome to QueenLab\n\nNo queen may attack another. Press **Run** to watch the queens sort "
            "it out, and drag one while they do. "
            "**Lessons → Gallery** has decks that are ready to teach. **F11** presents, and **F1** is the "
            "manual."));

@@ -121,7 +121,7 @@ void MainWindow::makeMenus() {
     bar_ = new RunBar(document_, run_, this, run);
     for (const auto& [menu, title, name] :
          {std::tuple{&scene, tr("Classes of &pieces"), "classes"},
-          std::tuple{&scene, tr("R&ules and puzzles"), "rules"}, std::tuple{&run, tr("S&cript"), "script"},
+          std::tuple{&scene, tr("Rules and pu&zzles"), "rules"}, std::tuple{&run, tr("S&cript"), "script"},
           std::tuple{&lab, tr("&Archive"), "archive"}}) {
         menu->addSeparator();
         menu->addAction(title, this, [&side, panel = name] { side.showPanel(panel); });

@@ -64,6 +64,7 @@ private Q_SLOTS:
         she.menu("Scene", "Rules and puzzles");
         she.click("Paint an area");
         she.drag("a1", "a3");
+        QCOMPARE(she.scene().terrain().areas().size(), 1U);
         she.clickSquare("b3");
         QCOMPARE(conflicts(she), 1);
         she.clickSquare("b3");
