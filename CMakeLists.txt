@@ -53,6 +53,10 @@ add_library(lua INTERFACE)
 target_include_directories(lua SYSTEM INTERFACE ${LUA_INCLUDE_DIR})
 target_link_libraries(lua INTERFACE ${LUA_LIBRARIES})
 
+# Without QScintilla for Qt 6, which conda-forge lacks, programs get a plainer editor.
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6)
+find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6)
+
 # moc need not wait for the layers below to be compiled.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 

@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/output.h"
+#include "app/cli/table_printer.h"
 #include "app/options/request.h"
 #include "core/io/design_text.h"
 #include "core/io/files.h"
@@ -14,28 +15,6 @@
 
 namespace queenlab::cli {
 namespace {
-
-/// CSV, or one JSON list, written as it comes.
-class TablePrinter {
-public:
-    TablePrinter(const TableRow& headings, Format format)
-        : headings_(&headings), json_(format == Format::Json) {
-        print(json_ ? "[" : csvLine(headings));
-    }
-
-    void add(const TableRow& row) {
-        pending_ +=
-            json_ ? (std::exchange(first_, false) ? "" : ",\n ") + jsonObject(*headings_, row) : csvLine(row);
-    }
-    void flush() { print(std::exchange(pending_, {})); }
-    void finish() { print(pending_ + (json_ ? "]\n" : "")); }
-
-private:
-    const TableRow* headings_;
-    bool json_;
-    bool first_ = true;
-    std::string pending_;
-};
 
 std::string blockFor(const Cell& cell, const Sample& sample) {
     std::vector<std::string> outcomes;

@@ -14,5 +14,7 @@ ExitStatus list(const Options& options);
 ExitStatus render(const Options& options);
 ExitStatus batch(const Options& options);
 ExitStatus strategies(const Options& options);
+ExitStatus mark(const Options& options);
+ExitStatus printTemplate(const Options& options);
 
 }  // namespace queenlab::cli

@@ -28,6 +28,11 @@ int main(int argc, char** argv) {
              "Run strategies over many seeds, and write CSV",
              {Scene, Batch, Threads, Output},
              cli::batch},
+            {"mark",
+             "Mark a class's programs against an assignment, and write CSV",
+             {Mark, Threads},
+             cli::mark},
+            {"template", "Print a program to start from", {Template}, cli::printTemplate},
             renderCommand(cli::render),
             {"strategies", "List the strategies and their parameters", {Output}, cli::strategies},
         };

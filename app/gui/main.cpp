@@ -7,6 +7,7 @@
 
 #include "app/gui/render.h"
 #include "app/options/request.h"
+#include "core/io/programs/program_strategy.h"
 #include "ui/look/controls.h"
 #include "ui/window/main_window.h"
 #include "ui/window/view_menu.h"
@@ -70,6 +71,7 @@ int showWindow(int argc, char** argv) {
     window.files().adopt(
         stored, options.file && *options.file != "-" ? QString::fromStdString(*options.file) : QString(),
         warnings);
+    allowProgramsOfDocuments(options.runsPrograms);
     stored.scene = Scene();  // It may be huge, and the document now has it.
     window.show();
     if (!options.runAtOnce) window.welcome();

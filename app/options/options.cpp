@@ -64,7 +64,21 @@ void addLimitOptions(CLI::App& app, Options& options) {
     addText(app, "--step-limit", options.stepLimit, "N", "0 is none");
 }
 
+void addPermission(CLI::App& app, Options& options) {
+    app.add_flag("--run-programs", options.runsPrograms,
+                 "Let Python and executables run that you have not named yourself; they are not sandboxed");
+}
+
+void addProgramOptions(CLI::App& app, Options& options) {
+    app.add_option("--program", options.programs,
+                   "Your own algorithm: a .lua or .py file, or an executable that prints boards")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    addPermission(app, options);
+}
+
 void addRunOptions(CLI::App& app, Options& options) {
+    addProgramOptions(app, options);
     addText(app, "--strategy", options.strategy, "ID",
             "Default: negotiation, or min-conflicts above 100 pieces");
     app.add_option("--set", options.assignments, "Set a parameter, or with preset=ID all of them")
@@ -76,6 +90,7 @@ void addRunOptions(CLI::App& app, Options& options) {
 }
 
 void addBatchOptions(CLI::App& app, Options& options) {
+    addProgramOptions(app, options);
     addText(app, "--strategy", options.strategy, "A,B", "Default: as for solve");
     app.add_option("--set", options.assignments, "Try each value, in the strategies that have the parameter")
         ->type_name("NAME=V1,V2")
@@ -131,6 +146,20 @@ void addGroup(CLI::App& app, OptionGroup group, Options& options) {
                 "How long to look for the fewest pins to blame; default: a moment");
         addText(app, "--seed", options.seed, "N", "Chooses among solutions; default: 1");
         addText(app, "--save", options.save, "FILE", "Save the best position as a document");
+        break;
+    case OptionGroup::Mark:
+        addText(app, "assignment", options.file, "FILE", "A document with an assignment")->required();
+        addText(app, "folder", options.folder, "FOLDER",
+                "It has a subfolder for each student, or one student's files")
+            ->required();
+        addPermission(app, options);
+        app.add_flag_callback("--json", [&options] { options.format = Format::Json; }, "In place of CSV");
+        break;
+    case OptionGroup::Template:
+        addText(app, "name", options.name, "NAME",
+                "Such as hill-climbing.py or annealing.lua; also queenlab.py, and assignment.queenlab")
+            ->required();
+        app.add_flag("--gaps", options.gaps, "Leave out the lines that a student is to write");
         break;
     case OptionGroup::Most:
         addText(app, "--save", options.save, "FILE", "Save the fullest position as a document");
@@ -193,6 +222,7 @@ ParsedCommandLine parseWindowArguments(int argc, const char* const* argv) {
     addSceneOptions(app, parsed.options);
     addRunOptions(app, parsed.options);
     app.add_flag("--run", parsed.options.runAtOnce, "Start at once");
+    app.add_flag("--attached", parsed.options.attached)->group("");
     parsed.exit = parse(app, argc, argv);
     return parsed;
 }

@@ -33,6 +33,10 @@ struct Options {
     bool fill = false;
 
     Typed strategy;
+    std::vector<std::string> programs;
+    bool runsPrograms = false;
+    bool attached =
+        false;  ///< The program has started this process, and calls the lab by standard input and output.
     std::vector<std::string> assignments;
     Typed seed;
     Typed timeLimit;
@@ -58,6 +62,10 @@ struct Options {
     Typed show;
     bool answers = false;
 
+    Typed folder;
+    Typed name;
+    bool gaps = false;
+
     std::vector<std::string> arguments;  ///< All that was typed, from the program's name on.
 };
 
@@ -73,7 +81,9 @@ enum class OptionGroup : std::uint8_t {
     Prove,
     Render,
     Most,
-    List
+    List,
+    Mark,
+    Template
 };
 
 struct Command {

@@ -5,6 +5,7 @@
 #include "core/io/design_text.h"
 #include "core/io/files.h"
 #include "core/io/positions/scene_recipe.h"
+#include "core/io/programs/program_strategy.h"
 #include "core/model/input_error.h"
 #include "core/model/validation.h"
 #include "core/model/words.h"
@@ -73,7 +74,29 @@ StoredDocument requestedScene(const Options& options, Warnings& warnings,
     return {within("--pieces", [&] { return sceneWith(size, readPieceCounts(*options.pieces)); })};
 }
 
+Method requestedProgram(const std::string& path, const Options& options) {
+    const Program::Origin origin = options.attached ? Program::Origin::Attached : Program::Origin::User;
+    return within("--program", [&] { return Method::of(strategyOf(readProgram(path, origin))); });
+}
+
+void addPrograms(std::vector<Method>& methods, const Options& options) {
+    for (const std::string& path : options.programs) {
+        const Method method = requestedProgram(path, options);
+        const auto clashes = [&method](const Method& other) {
+            return other.strategy != method.strategy && other.strategy->id == method.strategy->id;
+        };
+        if (std::ranges::any_of(methods, clashes))
+            throw InputError("--program: two strategies would be called {} in the results; rename one",
+                             inQuotes(method.strategy->id));
+        methods.push_back(method);
+    }
+}
+
 void overrule(RunSettings& run, const Options& options, const Scene& scene) {
+    if (options.programs.size() + (options.strategy ? 1 : 0) > 1)
+        throw InputError("one run takes one --strategy or --program; batch takes several");
+    if (!options.programs.empty()) run.method = requestedProgram(options.programs.front(), options);
+    if (options.runsPrograms) allowProgramsOfDocuments(true);
     if (options.strategy) {
         const StrategyInfo& strategy = strategyNamed(*options.strategy);
         if (!run.method || run.method->strategy != &strategy) run.method = run.methodFor(strategy);
@@ -116,6 +139,7 @@ StoredDocument requestedExperiment(const Options& options, Warnings& warnings) {
     if (options.sizes && sizes.empty()) throw InputError("--sizes: the list is empty; give one such as 8,16");
     Options plain = options;
     plain.strategy.reset();
+    plain.programs.clear();
     plain.assignments.clear();
     if (!sizes.empty() && !options.file && !options.position && !options.size)
         plain.size = nameOf(sizes.front());
@@ -140,6 +164,9 @@ StoredDocument requestedExperiment(const Options& options, Warnings& warnings) {
             design.methods.push_back(known == before.end() ? run.methodFor(strategyNamed(id)) : *known);
         }
     }
+    if (!options.programs.empty() && !options.strategy) design.methods.clear();
+    addPrograms(design.methods, options);
+
     const std::size_t saved = design.sweeps.size();
     for (const std::string& typed : options.assignments) {
         const Sweep sweep = within("--set", [&] { return readSweep(typed, design.methods); });

@@ -26,6 +26,8 @@ Context::Context(const Leg& leg, Audience audience)
     : Narrator(audience),
       Recollection(leg.memory),
       Effort(leg, [this] { wrapUp(); }),
+      strategy_(leg.method.strategy),
+      seed_(leg.seed),
       board_(leg.scene),
       formulation_(leg.scene, leg.method.strategy->files,
                    leg.method.enumerates() ? Aim::EverySolution : Aim::AnySolution),
@@ -36,7 +38,7 @@ Context::Context(const Leg& leg, Audience audience)
       runsUsersCode_(leg.method.strategy->sourceParameter() != nullptr),
       step_(leg.step),
       liftsPieces_(leg.method.strategy->liftsPieces),
-      takesChoices_(hasAudience() &&
+      takesChoices_(hasAudience() && !strategy_->program &&
                     std::max(scene().size().width, scene().size().height) <= Choice::longestSide) {
     setDecisions(leg.decisions);
 }

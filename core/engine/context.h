@@ -55,6 +55,8 @@ public:
     const Formulation& formulation() const { return formulation_; }
     const std::vector<PieceId>& freePieces() const { return formulation_.freePieces(); }
     const Parameters& parameters() const { return parameters_; }
+    const StrategyInfo& strategy() const { return *strategy_; }
+    std::uint64_t seed() const { return seed_; }
     Rng& rng() { return rng_; }
     Step step() const { return step_; }
 
@@ -91,6 +93,10 @@ public:
 
     bool runsUsersCode() const { return runsUsersCode_; }
 
+    /// For what must not outlast the run, such as a process. The strategy is not resumed after `release` is
+    /// called.
+    void atEnd(std::function<void()> release) { release_ = std::move(release); }
+
     /// For a strategy that may go on past a solution. One is counted only if the board agrees.
     void startEnumerating() { resetCounter(Counter::Solutions); }
     void recordSolution() { count(Counter::Solutions, enumerates_ && board_.score().solved() ? 1 : 0); }
@@ -117,6 +123,9 @@ private:
     std::optional<Candidate> settle(Choice choice);
     Choice::Sign signOf(PieceId piece, Choice::Of subject) const;
 
+    const StrategyInfo* strategy_;
+    std::uint64_t seed_;
+    std::function<void()> release_;
     Board board_;
     Formulation formulation_;
     Goal goal_;

@@ -36,6 +36,7 @@ struct Leg {
 
     /// The choices that the user made in the strategy's place, in order.
     std::vector<Decision> decisions{};
+    std::uint64_t seed = 0;  ///< The run's, for a program that has its own source of chance.
 };
 
 }  // namespace queenlab

@@ -16,6 +16,15 @@ void Narrator::narrate(const Context& run, Pause& pause) {
     overruledLine_.clear();
 }
 
+void Narrator::print(const std::string& sender, std::string line) {
+    constexpr std::ptrdiff_t kept = 300;
+    note([&] { return Note{std::string(Note::printed), sender, "log", line}; });
+    if (!hasAudience()) return;
+    std::vector<std::string>& lines = console_.change();
+    if (std::ssize(lines) == 2 * kept) lines.erase(lines.begin(), lines.begin() + kept);
+    lines.push_back(std::move(line));
+}
+
 void Narrator::overrule(std::string words, bool wholeStep) {
     if (!isWatched()) return;
     if (wholeStep) overruledStep_ = words;

@@ -51,6 +51,11 @@ public:
         }
     }
 
+    /// A line that the user's program has printed. It goes in the log, and the latest are kept for the
+    /// console.
+    void print(const std::string& sender, std::string line);
+    const CopyOnWrite<std::vector<std::string>>& console() const { return console_; }
+
     /// The step has met a place from which the search cannot go on.
     void noteDeadEnd() {
         if (isWatched()) narration_.deadEnd = true;
@@ -94,6 +99,7 @@ private:
     Attention attention_ = Attention::None;
     Narration narration_;
     std::string caveat_;
+    CopyOnWrite<std::vector<std::string>> console_;
     std::string overruledLine_;
     std::string overruledStep_;
     std::function<Pictures()> draw_;

@@ -73,7 +73,7 @@ ParameterValue Parameter::read(std::string_view text, const std::optional<std::s
         return Source{std::string(text), *content};
     }
     std::string word = lowerCase(trimmed(text));
-    if (isText()) return word;
+    if (isText()) return keepsCase ? std::string(text) : word;
     const auto inRange = [this](double number) { return number >= least && number <= most; };
     if (std::holds_alternative<bool>(initial)) {
         if (word == "true" || word == "yes" || word == "on" || word == "1") return true;

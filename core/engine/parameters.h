@@ -47,6 +47,7 @@ struct Parameter {
     std::vector<std::string> choiceLabels{};
     std::string unit{};
     std::optional<Slider> slider{};
+    bool keepsCase = false;  ///< For text.
 
     static Parameter flag(std::string name, bool initial, std::string description);
     static Parameter whole(std::string name, std::int64_t initial, int least, int most,

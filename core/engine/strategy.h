@@ -10,6 +10,7 @@
 
 #include "core/engine/ending.h"
 #include "core/engine/parameters.h"
+#include "core/engine/program.h"
 #include "core/engine/task.h"
 #include "core/model/counters.h"
 #include "core/model/scene.h"
@@ -32,6 +33,7 @@ inline constexpr Family local{"local", "Local search"};
 inline constexpr Family population{"population", "Population"};
 inline constexpr Family neural{"neural", "Neural"};
 inline constexpr Family search{"search", "Tree search"};
+inline constexpr Family programs{"programs", "Your own programs"};
 }  // namespace families
 
 /// Whether a strategy gives each queen a file of its own, in a scene that suits that.
@@ -91,6 +93,10 @@ struct StrategyInfo {
 
     /// Whether it calls `noteDeadEnd`, so that a run until the next one is worth offering.
     bool meetsDeadEnds = false;
+    /// Only for a user's program, whose lines are then the pseudocode.
+    std::optional<Program> program{};
+
+    bool runsUsersCode() const { return program || sourceParameter(); }
 
     /// The parameter that holds the user's own code; null if it runs none.
     const Parameter* sourceParameter() const;

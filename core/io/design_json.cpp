@@ -40,6 +40,13 @@ Sweep sweepIn(const json::Value& given, Warnings& warnings) {
 
 }  // namespace
 
+std::string parts::typedList(const json::Value& value) {
+    std::string text;
+    for (const auto& item : value.is_array() ? value : json::Value::array({value}))
+        text += json::setting(item) + ",";
+    return text;
+}
+
 json::Value parts::written(const Design& design) {
     const auto setting = [](const Assignment& each) {
         return each.content ? json::Value{{"file", each.value}, {"script", *each.content}}
@@ -64,12 +71,7 @@ Design parts::readDesign(const json::Value& given, const Scene& scene, Warnings&
                             {"strategies", "vary", "sizes", "queens-follow-size", "random-starts", "seeds",
                              "step-limit", "time-limit", "scene"},
                             warnings);
-    const auto listIn = [](const json::Value& value) {
-        std::string text;
-        for (const auto& item : value.is_array() ? value : json::Value::array({value}))
-            text += json::setting(item) + ",";
-        return text;
-    };
+
     Design design;
     json::required(given, "strategies", [&](const json::Value& list) {
         json::forEach(json::array(list), "strategy",
@@ -80,13 +82,14 @@ Design parts::readDesign(const json::Value& given, const Scene& scene, Warnings&
             design.sweeps.push_back(sweepIn(json::object(value), warnings));
         });
     });
-    json::ifGiven(given, "sizes", [&](const json::Value& value) { design.sizes = readSizes(listIn(value)); });
+    json::ifGiven(given, "sizes",
+                  [&](const json::Value& value) { design.sizes = readSizes(typedList(value)); });
     json::ifGiven(given, "queens-follow-size",
                   [&](const json::Value& value) { design.queensFollowSize = json::flag(value); });
     json::ifGiven(given, "random-starts",
                   [&](const json::Value& value) { design.randomStarts = json::flag(value); });
     json::required(given, "seeds",
-                   [&](const json::Value& value) { design.seeds = readSeeds(listIn(value)); });
+                   [&](const json::Value& value) { design.seeds = readSeeds(typedList(value)); });
     json::ifGiven(given, "step-limit",
                   [&](const json::Value& value) { design.limits.steps = json::whole(value, 0); });
     json::ifGiven(given, "time-limit",

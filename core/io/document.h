@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/io/programs/assignment.h"
 #include "core/io/run_settings.h"
 #include "core/io/slide.h"
 #include "core/io/view.h"
@@ -29,6 +30,8 @@ struct Drafts {
     OwnScripts own{};
     /// The experiment's `parameters`, `sizes` and `seeds`, while one of them has a mistake.
     std::map<std::string, std::string> experiment{};
+    /// What the editor of programs holds.
+    std::optional<Source> program{};
 
     bool operator==(const Drafts&) const = default;
 };
@@ -50,6 +53,7 @@ struct StoredDocument {
     std::vector<Slide> slides{};
     /// It was read from a position and not from a document. This is not saved.
     bool wasPosition = false;
+    std::vector<HomeworkTask> assignment{};
 
     /// Its slides, with what each leaves out filled in. With none, it is a deck of one: itself.
     std::vector<Slide> deck() const;

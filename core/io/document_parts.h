@@ -48,6 +48,13 @@ std::vector<Slide> readSlides(const json::Value& given, const StoredDocument& do
 json::Value written(const Design& design);
 Design readDesign(const json::Value& given, const Scene& scene, Warnings& warnings);
 
+/// A list such as [8, 12], or one item, as it would be typed.
+std::string typedList(const json::Value& value);
+
+/// The value of `assignment`.
+json::Value written(const std::vector<HomeworkTask>& tasks);
+std::vector<HomeworkTask> readAssignment(const json::Value& given, const Scene& scene, Warnings& warnings);
+
 /// The value of `history`.
 json::Value written(const Record& record);
 Record readRecord(const json::Value& given, Warnings& warnings);

@@ -1,4 +1,5 @@
 #include "core/io/document_parts.h"
+#include "core/io/programs/program_strategy.h"
 #include "core/model/words.h"
 #include "core/strategies/catalogue.h"
 
@@ -10,6 +11,16 @@ std::vector<Assignment> readAssignments(const json::Value& value) {
     for (const auto& each : json::object(value).items())
         assignments.push_back({each.key(), within(each.key(), [&] { return json::setting(each.value()); })});
     return assignments;
+}
+
+/// Only an executable has a path, since a document opens no other file.
+Program programIn(const json::Value& given, const std::string& name) {
+    Program program{.name = name, .language = languageOf(name), .origin = Program::Origin::Document};
+    if (name.empty() || name.find('/') != std::string::npos)
+        throw InputError("{} is not the name of a file", inQuotes(name));
+    const bool executable = program.language == Program::Language::Executable;
+    (executable ? program.path : program.text) = json::textAt(given, executable ? "path" : "text");
+    return program;
 }
 
 void checkFormat(const json::Value& root) {
@@ -32,7 +43,8 @@ RunSettings parts::readRunSettings(const json::Value& value, const Scene& scene,
     const json::Value& given = json::object(value);
     json::warnOfUnknownKeys(
         given, "\"run\"",
-        {"strategy", "parameters", "script", "script-name", "seed", "time-limit", "step-limit"}, warnings);
+        {"strategy", "parameters", "program", "script", "script-name", "seed", "time-limit", "step-limit"},
+        warnings);
     RunSettings read = parts::readMethod(given, scene);
     json::ifGiven(given, "seed", [&](const json::Value& each) {
         read.seed = static_cast<std::uint64_t>(json::whole(each, 0));
@@ -49,9 +61,13 @@ RunSettings parts::readMethod(const json::Value& given, const Scene& scene) {
     json::ifGiven(given, "script", [&](const json::Value& each) { read.idleScript = readScript(each); });
     json::ifGiven(given, "script-name",
                   [&](const json::Value& each) { read.idleScriptName = json::text(each); });
-    json::ifGiven(given, "strategy", [&](const json::Value& each) {
-        read.method = read.methodFor(strategyNamed(json::text(each)));
+    const bool isProgram = json::ifGiven(given, "program", [&](const json::Value& each) {
+        read.method = Method::of(strategyOf(programIn(json::object(each), json::textAt(given, "strategy"))));
     });
+    if (!isProgram)
+        json::ifGiven(given, "strategy", [&](const json::Value& each) {
+            read.method = read.methodFor(strategyNamed(json::text(each)));
+        });
     json::ifGiven(given, "parameters", [&](const json::Value& each) {
         std::vector<Assignment> assignments = readAssignments(each);
         for (Assignment& assignment : assignments) assignment.content = read.idleScript;
@@ -68,7 +84,7 @@ StoredDocument readDocument(std::string_view json, Warnings& warnings) {
     json::warnOfUnknownKeys(
         root, "the document",
         {"format", "version", "width", "height", "classes", "pieces", "scripts", "run", "notes", "history",
-         "experiment", "view", "drafts", "slides", "board", "conflicts"},
+         "experiment", "view", "drafts", "slides", "board", "conflicts", "assignment"},
         warnings);
 
     StoredDocument document{parts::readScene(root, warnings, &parsed)};
@@ -87,6 +103,9 @@ StoredDocument readDocument(std::string_view json, Warnings& warnings) {
             document.experimentScene = parts::readScene(json::object(scene), warnings);
         });
         document.experiment = parts::readDesign(design, document.sceneOfExperiment(), warnings);
+    });
+    json::ifGiven(root, "assignment", [&](const json::Value& tasks) {
+        document.assignment = parts::readAssignment(json::object(tasks), document.scene, warnings);
     });
     json::ifGiven(root, "slides", [&](const json::Value& slides) {
         document.slides = parts::readSlides(slides, document, warnings);

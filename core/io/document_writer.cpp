@@ -41,6 +41,10 @@ json::Value parts::written(const Method& method) {
     }
     if (const Parameter* const source = method.strategy->sourceParameter())
         value["script"] = method.parameters.source(source->name).text;
+    if (const std::optional<Program>& program = method.strategy->program)
+        value["program"] = program->language == Program::Language::Executable
+                               ? json::Value{{"path", program->path}}
+                               : json::Value{{"text", program->text}};
     return value;
 }
 
@@ -51,6 +55,7 @@ json::Value parts::outlineOf(const StoredDocument& document) {
     if (!document.notes.empty()) value["notes"] = document.notes;
     if (document.view != OpeningView{}) value["view"] = written(document.view);
     if (!document.slides.empty()) value["slides"] = writtenSlides(document);
+    if (!document.assignment.empty()) value["assignment"] = written(document.assignment);
     if (document.experiment) value["experiment"] = written(*document.experiment);
     if (document.experiment && document.experimentScene)
         value["experiment"]["scene"] = written(*document.experimentScene);

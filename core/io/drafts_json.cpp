@@ -14,12 +14,17 @@ json::Value parts::written(const Drafts& drafts, const Scene& scene) {
     for (const auto& [piece, text] : drafts.own.byPiece)
         value["pieces"].push_back({{"number", indexOf(piece) + 1}, {"text", text}});
     for (const auto& [field, text] : drafts.experiment) value["experiment"][field] = text;
+    if (drafts.program) value["program"] = {{"name", drafts.program->name}, {"text", drafts.program->text}};
     return value;
 }
 
 Drafts parts::readDrafts(const json::Value& given, const Scene& scene, Warnings& warnings) {
-    json::warnOfUnknownKeys(given, "\"drafts\"", {"script", "classes", "pieces", "experiment"}, warnings);
+    json::warnOfUnknownKeys(given, "\"drafts\"", {"script", "classes", "pieces", "experiment", "program"},
+                            warnings);
     Drafts drafts;
+    json::ifGiven(given, "program", [&](const json::Value& value) {
+        drafts.program = {json::textAt(json::object(value), "name"), json::textAt(value, "text")};
+    });
     json::ifGiven(given, "script", [&](const json::Value& value) {
         drafts.script = {json::textAt(json::object(value), "name"), json::textAt(value, "text")};
         json::ifGiven(value, "from-blank",

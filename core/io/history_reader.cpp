@@ -262,7 +262,7 @@ private:
     std::shared_ptr<const Narration> narration(const json::Value& given) const {
         Narration told;
         told.step = wholeAt(given, "step", 0, steps_);
-        told.line = static_cast<int>(wholeAt(given, "line", 0, 32)) - 1;
+        told.line = static_cast<int>(wholeAt(given, "line", 0, limits::scriptBytes + 1)) - 1;
         told.explanation = textAt(given, "text");
         return std::make_shared<const Narration>(std::move(told));
     }

@@ -57,6 +57,7 @@ struct Frame {
 
     /// The positions of the latest steps, up to this one. Empty for a scene of many pieces.
     std::vector<Position> trail;
+    CopyOnWrite<std::vector<std::string>> console;  ///< The latest lines that a user's program has printed.
 
     /// The number that the chart, the panels and the status line all give. A step in hand counts.
     Step stepShown() const {

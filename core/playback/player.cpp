@@ -11,6 +11,14 @@ constexpr std::size_t logLength = 1000;
 /// Watching a step costs microseconds. That is nothing for this many steps at a time.
 constexpr Step fewSteps = 100;
 
+/// Looking at a saved run must not start a program that has the user's rights. An executable has no more to
+/// tell than the timeline has.
+bool isPlayedOnce(const Leg& leg) {
+    const std::optional<Program>& program = leg.method.strategy->program;
+    return program && !program->isSandboxed() &&
+           (leg.restored || program->language == Program::Language::Executable);
+}
+
 }  // namespace
 
 Player::Player(Scene scene, Setup setup)
@@ -165,7 +173,7 @@ void Player::startReplay() {
     replayedLeg_ = legAt(step());
     replay_.reset();
     const Leg& leg = run_.journal()[replayedLeg_];
-    if (leg.replayable && (mayRunCode_ || !leg.method.strategy->sourceParameter()))
+    if (leg.replayable && (mayRunCode_ || !leg.method.strategy->runsUsersCode()) && !isPlayedOnce(leg))
         replay_ = std::make_unique<Search>(leg, Audience::Present);
 }
 
@@ -182,7 +190,8 @@ const Search* Player::witness() const {
     // At its first step a leg may not have placed its pieces yet, and inside a step it is ahead of the
     // timeline.
     const Leg& leg = run_.journal()[replayedLeg_];
-    const bool comparable = leg.restored && !replay_->midStep() && step() > leg.step;
+    const bool comparable =
+        (leg.restored || leg.method.strategy->program) && !replay_->midStep() && step() > leg.step;
     const bool differs = comparable && replay_->board().scene().position() !=
                                            run_.history()->timeline().sceneAt(step()).position();
     return differs ? nullptr : replay_.get();

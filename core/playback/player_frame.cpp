@@ -47,6 +47,7 @@ Frame Player::frame(PieceId inspected) const {
     frame.unplaced = history.unplaced().points();
     frame.bestConflicts = history.bestConflicts().points();
     frame.bests = history.bests();
+    if (witness()) frame.console = witness()->context().console();
     for (const Leg& each : run_.journal()) {
         if (each.step > 0) frame.edits.push_back({each.step, each.cause});
         for (const Decision& decision : each.decisions) {

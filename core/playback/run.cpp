@@ -16,7 +16,8 @@ Leg firstLeg(Scene scene, const Setup& setup) {
             .method = setup.method,
             .rng = Rng(setup.seed),
             .memoryBudget = setup.limits.memory,
-            .workBetweenCheckpoints = setup.workBetweenCheckpoints};
+            .workBetweenCheckpoints = setup.workBetweenCheckpoints,
+            .seed = setup.seed};
 }
 
 std::vector<Leg> restoredLegs(const Record& record, const Setup& setup) {
@@ -25,6 +26,7 @@ std::vector<Leg> restoredLegs(const Record& record, const Setup& setup) {
         legs[i].rng = Rng(setup.seed, i);
         legs[i].memoryBudget = setup.limits.memory;
         legs[i].restored = true;
+        legs[i].seed = setup.seed;
     }
     return legs;
 }
@@ -226,6 +228,7 @@ void Run::end(Ending ending) {
     ending.caveat = search_->context().caveat();
     if (!ending.caveat.empty()) ending.reason += "; " + ending.caveat;
     ending_ = std::move(ending);
+    search_->release();
 }
 
 }  // namespace queenlab

@@ -102,7 +102,8 @@ void Search::tell(Pause pause) {
 
     // Line by line, the light follows the strategy. Step by step, it rests on the line that was explained.
     if (std::exchange(context_.justExplained_, false)) keyLine_ = pause.line;
-    narration.visited |= 1U << pause.line;
+    if (pause.line >= 0 && pause.line < std::numeric_limits<std::uint32_t>::digits)
+        narration.visited |= 1U << pause.line;
     narration.line = context_.attention_ == Attention::Lines || keyLine_ < 0 ? pause.line : keyLine_;
 }
 

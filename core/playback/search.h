@@ -57,6 +57,10 @@ public:
 
     const Changes& changes() const { return context_.changes_; }
     void forgetChanges();
+    /// The run has ended. What the strategy has drawn and told can still be read.
+    void release() {
+        if (context_.release_) std::exchange(context_.release_, nullptr)();
+    }
 
     /// As release 0.1.0 called them.
     const Narration* account() const { return narration(); }

@@ -24,7 +24,8 @@ Lookout::Lookout(const Player& player, Until until) : until_(until), best_(playe
     }
     // No strategy pauses at its main loop's test, which is made whenever a step has ended.
     const std::vector<std::string>& lines = player.run().setup().method.strategy->pseudocode;
-    if (until.event == Until::Event::Line && std::cmp_less(until.line, lines.size())) {
+    if (until.event == Until::Event::Line && std::cmp_less(until.line, lines.size()) &&
+        !player.run().setup().method.strategy->program) {
         const std::string& text = lines[static_cast<std::size_t>(until.line)];
         waitsForLoopTest_ =
             text.starts_with("while") || text.starts_with("until") || text.starts_with("repeat");

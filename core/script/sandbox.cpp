@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/model/words.h"
+#include "core/script/advice.h"
 #include "core/script/texts.h"
 
 namespace queenlab::lua {
@@ -150,6 +151,10 @@ void Sandbox::halt(std::string_view why) {
     if (thread_) lua_sethook(thread_, hook, LUA_MASKCOUNT, 1);
 }
 
+int Sandbox::line() const {
+    return currentLine(thread_);
+}
+
 void Sandbox::renewAllowance() {
     work_ = 0;
     stopwatch_.reset();
@@ -198,7 +203,7 @@ void Sandbox::fail(lua_State* thread) const {
                                                                    : "it raised an error that is not text";
     takeLine(message, libraryChunk);
     const int line = takeLine(message, scriptChunk);
-    throw Failure(std::string(message), line > 0 ? line : currentLine(thread));
+    throw Failure(withAdvice(message), line > 0 ? line : currentLine(thread));
 }
 
 }  // namespace queenlab::lua

@@ -62,6 +62,9 @@ public:
     /// Runs on. True once the entry has returned; false if it has only paused.
     bool resume();
 
+    /// Where the script has paused; 0 if that is not known.
+    int line() const;
+
     void renewAllowance();
     /// For work done in C++ at a script's request.
     void charge(std::int64_t work);

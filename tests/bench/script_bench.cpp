@@ -1,4 +1,5 @@
 /// The speed of Lua agents, and how soon a runaway is stopped.
+#include "core/io/programs/program_strategy.h"
 #include "tests/bench/bench.h"
 #include "tests/support/scenes.h"
 
@@ -14,9 +15,24 @@ double turnsPerSecond(const std::string& method) {
     return static_cast<double>(turns) / Duration(Clock::now() - start).count();
 }
 
+/// Starting the program counts too.
+double scoresPerSecond(const std::string& name, const std::string& text) {
+    Run run(test::queens(8),
+            {Method::of(strategyOf({.name = name, .text = text, .language = languageOf(name)})), 1});
+    const double seconds = secondsFor([&run] { run.advance(); });
+    return static_cast<double>(run.counters()[Counter::Evaluations]) / seconds;
+}
+
 }  // namespace
 
 void scripts() {
+    heading("A user's program that calls score, at n = 8");
+    atLeast("Lua", scoresPerSecond("a.lua", "local p = lab.start() for i = 1, 3e6 do lab.score(p) end"), 1e6,
+            "calls/s");
+    atLeast("Python",
+            scoresPerSecond("a.py",
+                            "import queenlab as lab\np = lab.start()\nfor i in range(100000): lab.score(p)"),
+            20'000, "calls/s");
     heading("The Lua negotiation example, on 8 queens");
     const double builtIn = turnsPerSecond("negotiation");
     const double lua = turnsPerSecond("script");

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <limits>
 
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
@@ -111,7 +112,8 @@ void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
     int number = 0;
     for (const QRect& box : lineBoxes()) {
         const QPointF bullet((unit / 2) + 4, box.top() + (unit / 2));
-        const bool passed = (visited_ >> number & 1U) != 0;
+        const bool passed =
+            number < std::numeric_limits<decltype(visited_)>::digits && (visited_ >> number & 1U) != 0;
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().accent);
         if (number == lit_) {

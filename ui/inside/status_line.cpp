@@ -65,7 +65,9 @@ Verdict StatusLine::shown() const {
     }
     Verdict verdict = verdictOn(frame, run_->isPlaying());
     if (document_->veil().scores) verdict.text = withoutFigures(verdict.text);
-    if (frame.begun && frame.strategy->sourceParameter() && document_->hasScriptDrafts())
+    const std::optional<Source>& draft = document_->contents().programDraft;
+    if (frame.begun && ((frame.strategy->sourceParameter() && document_->hasScriptDrafts()) ||
+                        (draft && draft->name == frame.strategy->id)))
         verdict = {tr("Your latest typing is not applied, so the run does not have it. %1").arg(verdict.text),
                    QStringLiteral("warning"), &Theme::warning};
     return verdict;

@@ -8,6 +8,7 @@
 
 #include "core/io/archive.h"
 #include "core/io/design_text.h"
+#include "core/io/programs/program_strategy.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "core/strategies/catalogue.h"
@@ -57,11 +58,7 @@ DesignForm::DesignForm(const Document& document, const RunController& run)
         box->findChild<QLineEdit*>()->setAccessibleName(box->accessibleName());
         connect(box, &NumberBox::valueChanged, this, &DesignForm::changed);
     }
-    for (const StrategyInfo& strategy : catalogue()) {
-        auto* const item = new QListWidgetItem(qt(strategy.name), strategies_);
-        item->setToolTip(plainTip(qt(strategy.id + ": " + strategy.summary)));
-        item->setCheckState(Qt::Unchecked);
-    }
+    listStrategies({});
 
     auto* const grid = new QGridLayout;
     for (QWidget* field : QWidgetList{sizes_, seeds_, stepLimit_, timeLimit_}) {
@@ -83,6 +80,7 @@ DesignForm::DesignForm(const Document& document, const RunController& run)
 
     connect(&document, &Document::commonScriptChanged, this,
             [this](const Method& before, const Method& after) { replaceScript(given_, before, after); });
+    connect(&run, &RunController::setupChanged, this, &DesignForm::followPrograms);
     connect(take, &QPushButton::clicked, this, [this, &document] {
         given_.queensFollowSize = true;
         setScene(document.scene());
@@ -95,6 +93,43 @@ DesignForm::DesignForm(const Document& document, const RunController& run)
         connect(field, &QLineEdit::textChanged, this, &DesignForm::changed);
 }
 
+void DesignForm::listStrategies(const std::vector<Method>& ticked) {
+    listed_.clear();
+    for (const StrategyInfo& strategy : catalogue()) listed_.push_back(&strategy);
+    const auto addProgram = [this](const StrategyInfo* strategy) {
+        if (strategy->program && std::ranges::count(listed_, strategy->id, &StrategyInfo::id) == 0)
+            listed_.push_back(strategy);
+    };
+    std::ranges::for_each(ticked, addProgram, &Method::strategy);
+    std::ranges::for_each(run_->programs(), addProgram);
+
+    const QSignalBlocker quiet(strategies_);
+    strategies_->clear();
+    for (const StrategyInfo* strategy : listed_) {
+        auto* const item = new QListWidgetItem(qt(strategy->name), strategies_);
+        item->setToolTip(plainTip(qt(strategy->id + ": " + strategy->summary)));
+        item->setCheckState(std::ranges::count(ticked, strategy, &Method::strategy) > 0 ? Qt::Checked
+                                                                                        : Qt::Unchecked);
+    }
+    for (int i = strategies_->count() - 1; i >= 0; --i) {
+        if (strategies_->item(i)->checkState() == Qt::Checked)
+            strategies_->scrollToItem(strategies_->item(i));
+    }
+}
+
+/// A program that the user has changed and run again takes the place of its earlier self.
+void DesignForm::followPrograms() {
+    const StrategyInfo& latest = *run_->setup().method.strategy;
+    if (!latest.program || std::ranges::count(listed_, &latest) > 0) return;
+    given_.methods = chosenMethods();
+    const auto earlier =
+        std::ranges::find(given_.methods, latest.id, [](const Method& each) { return each.strategy->id; });
+    const bool replaces = earlier != given_.methods.end() && latest.program->origin == Program::Origin::User;
+    if (replaces) *earlier = carriedOver(*earlier, latest);
+    listStrategies(given_.methods);
+    if (replaces) Q_EMIT changed();
+}
+
 void DesignForm::setScene(const Scene& scene) {
     scene_ = scene;
     sceneTitle_->setText(sentence(titleOf(scene)));
@@ -104,12 +139,7 @@ void DesignForm::setScene(const Scene& scene) {
 void DesignForm::present(const Scene& scene, const Design& design, const Draft& draft) {
     const QSignalBlocker quiet(this);
     given_ = design;
-    for (int i = strategies_->count() - 1; i >= 0; --i) {
-        const bool chosen = std::ranges::count(design.methods, &catalogue()[static_cast<std::size_t>(i)],
-                                               &Method::strategy) > 0;
-        strategies_->item(i)->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
-        if (chosen) strategies_->scrollToItem(strategies_->item(i));
-    }
+    listStrategies(design.methods);
     QStringList lines;
     for (const Sweep& sweep : design.sweeps) lines << qt(textOf(sweep));
     sweeps_->setPlainText(lines.join(u'\n'));
@@ -138,14 +168,15 @@ DesignForm::Draft DesignForm::draft() const {
 
 std::vector<Method> DesignForm::chosenMethods() const {
     const auto isTicked = [this](const StrategyInfo& strategy) {
-        return strategies_->item(static_cast<int>(&strategy - catalogue().data()))->checkState() ==
-               Qt::Checked;
+        const auto row = std::ranges::find(listed_, &strategy) - listed_.begin();
+        return strategies_->item(static_cast<int>(row))->checkState() == Qt::Checked;
     };
     std::vector<Method> methods = given_.methods;
     std::erase_if(methods, [&](const Method& method) { return !isTicked(*method.strategy); });
-    for (const StrategyInfo& strategy : catalogue()) {
-        if (isTicked(strategy) && std::ranges::count(methods, &strategy, &Method::strategy) == 0)
-            methods.push_back(strategy.sourceParameter() ? run_->methodFor(strategy) : Method::of(strategy));
+    for (const StrategyInfo* strategy : listed_) {
+        if (isTicked(*strategy) && std::ranges::count(methods, strategy, &Method::strategy) == 0)
+            methods.push_back(strategy->sourceParameter() ? run_->methodFor(*strategy)
+                                                          : Method::of(*strategy));
     }
     return methods;
 }

@@ -34,6 +34,10 @@ Q_SIGNALS:
 
 private:
     void setScene(const Scene& scene);
+    /// The catalogue, and then users' programs: the design's, and this window's. Those of `ticked` are
+    /// ticked.
+    void listStrategies(const std::vector<Method>& ticked);
+    void followPrograms();
     std::vector<Method> chosenMethods() const;
     void fillParameterMenu(QMenu& menu);
 
@@ -47,6 +51,7 @@ private:
     QLineEdit* seeds_;
     NumberBox* stepLimit_;
     NumberBox* timeLimit_;
+    std::vector<const StrategyInfo*> listed_;
     Scene scene_;
     Design given_;  ///< It has what the fields cannot show, such as the text of scripts.
 };

@@ -11,6 +11,7 @@
 #include "ui/look/save_dialog.h"
 #include "ui/look/theme.h"
 #include "ui/look/waiting.h"
+#include "ui/programs/permission.h"
 
 namespace queenlab {
 
@@ -140,7 +141,7 @@ void ExperimentWindow::runOrCancel() {
     if (runner_.isRunning()) return runner_.cancel();
     setFocus();  // A number that is still being typed is taken.
     const std::shared_ptr<const Experiment> experiment = check();
-    if (!experiment) return;
+    if (!experiment || !permitPrograms(this, experiment->design().methods)) return;
     if (experiment->runCount() <= ExperimentRunner::mostRuns) return runner_.start(experiment);
     problem_->setText(tr("The window's limit is %1 runs. Save this, and give it to queenlab-cli batch.")
                           .arg(number(ExperimentRunner::mostRuns)));

@@ -16,6 +16,7 @@ namespace queenlab {
 LaneView::LaneView(Method method, const RunController& run)
     : method_(std::move(method)),
       badge_(new QWidget),
+      run_(&run),
       picker_(new StrategyPicker),
       settings_(
           smallButton({}, tr("Lane parameters"),
@@ -51,6 +52,7 @@ LaneView::LaneView(Method method, const RunController& run)
     connect(settings_, &QToolButton::clicked, this, &LaneView::editParameters);
     connect(remove_, &QToolButton::clicked, this, &LaneView::removalWanted);
     connect(&run, &RunController::setupChanged, this, [this, &run] {
+        picker_->present(*method_.strategy, run.programs());
         const Parameter* const source = method_.strategy->sourceParameter();
         if (!source) return;
         const Source script = run.methodFor(*method_.strategy).parameters.source(source->name);
@@ -69,7 +71,7 @@ void LaneView::setIdentity(QChar letter, QColor Theme::* colour, bool removable)
 
 void LaneView::setMethod(const Method& method) {
     method_ = method;
-    picker_->present(*method.strategy);
+    picker_->present(*method.strategy, run_->programs());
     const QString changes = qt(Cell::of(method).parameters());
     settings_->setText(changes.isEmpty() ? tr("Default parameters…") : withoutMnemonics(changes));
     Q_EMIT methodChanged();

@@ -37,6 +37,7 @@ private:
     QChar letter_;
     QColor Theme::* colour_ = &Theme::accent;
     QWidget* badge_;
+    const RunController* run_;
     StrategyPicker* picker_;
     QToolButton* settings_;
     QToolButton* remove_;

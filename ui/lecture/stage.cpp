@@ -8,6 +8,7 @@
 #include "ui/look/controls.h"
 #include "ui/pieces/classes_panel.h"
 #include "ui/pieces/rules_panel.h"
+#include "ui/programs/program_panel.h"
 #include "ui/results/answers_panel.h"
 #include "ui/results/archive_panel.h"
 #include "ui/results/best_panel.h"
@@ -51,7 +52,8 @@ std::vector<std::pair<std::string, QString>> Stage::panels() {
     return {{"picture", tr("Picture")}, {"pseudocode", tr("Pseudocode")}, {"source", tr("C++")},
             {"chart", tr("Chart")},     {"parameters", tr("Parameters")}, {"log", tr("Log")},
             {"best", tr("Best")},       {"answers", tr("Answers")},       {"classes", tr("Classes")},
-            {"rules", tr("Rules")},     {"script", tr("Script")},         {"archive", tr("Archive")}};
+            {"rules", tr("Rules")},     {"script", tr("Script")},         {"program", tr("Program")},
+            {"archive", tr("Archive")}};
 }
 
 std::string Stage::panelInView() const {
@@ -73,6 +75,7 @@ QWidget* Stage::make(const std::string& name) {
     if (name == "classes") return new ClassesPanel(document);
     if (name == "rules") return new RulesPanel(document, *parts_.editor);
     if (name == "script") return new ScriptPanel(document, run);
+    if (name == "program") return new ProgramPanel(document, run);
     return new ArchivePanel(document, *parts_.archive);
 }
 
@@ -100,8 +103,8 @@ void Stage::setScale(double scale) {
     scale_ = scale;
     for (const auto& [name, panel] : made_) {
         // These are forms, whose rows of buttons must still fit.
-        const bool isForm = name == "classes" || name == "rules" || name == "script" || name == "archive" ||
-                            name == "answers";
+        const bool isForm = name == "classes" || name == "rules" || name == "script" || name == "program" ||
+                            name == "archive" || name == "answers";
         scaleType(name == "pseudocode" ? *smallChart_ : *panel, isForm ? std::max(1.0, scale * 0.85) : scale);
     }
     fitPseudocode();

@@ -32,6 +32,8 @@ Contents::Contents(const StoredDocument& stored)
                                                            : stored.run.methodFor(scriptingStrategy())),
       scriptDraft(stored.drafts.script),
       draftIsFromBlank(stored.drafts.fromBlank),
+      programDraft(stored.drafts.program),
+      assignment(stored.assignment),
       notes(stored.notes),
       experiment(stored.experiment),
       experimentScene(stored.experimentScene),
@@ -58,7 +60,9 @@ StoredDocument Contents::stored(const std::shared_ptr<const Record>& record) con
     document.view = view;
     document.slides = slides;
     document.drafts = {scriptDraft, scriptDraft && draftIsFromBlank,
-                       ScriptBook::numbered(ownScripts.drafts(), document.scene), experimentDraft};
+                       ScriptBook::numbered(ownScripts.drafts(), document.scene), experimentDraft,
+                       programDraft};
+    document.assignment = assignment;
     document.experiment = experiment;
     if (experiment) {
         const Scene start =

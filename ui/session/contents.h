@@ -20,6 +20,8 @@ struct Contents {
     ScriptBook ownScripts;
     std::optional<Source> scriptDraft;
     bool draftIsFromBlank = false;
+    std::optional<Source> programDraft;
+    std::vector<HomeworkTask> assignment;
     std::string notes;
     std::optional<Design> experiment;
     std::optional<Scene> experimentScene;  ///< Without one, the experiment starts where the run did.

@@ -61,7 +61,7 @@ void Lecture::enter(int place, Entrance entrance, bool mayRunCode) {
     staged_ = document_->slides()[static_cast<std::size_t>(place)];
     const Staging staging = stagingOf(staged_);
     const bool atEnd = entrance == Entrance::End;
-    const bool waits = !mayRunCode && staging.setup.method.strategy->sourceParameter();
+    const bool waits = !mayRunCode && staging.setup.method.strategy->runsUsersCode();
     arriving_ = entrance;
 
     // The turn is taken up only once the new run is there, or the old one would go to its next choice.

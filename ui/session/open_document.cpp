@@ -205,6 +205,13 @@ void Document::setCommonDraft(std::optional<Source> draft, bool fromBlank) {
     Q_EMIT draftsChanged();
 }
 
+void Document::setProgramDraft(std::optional<Source> draft) {
+    if (draft == contents_.programDraft) return;
+    contents_.programDraft = std::move(draft);
+    markModified();
+    Q_EMIT draftsChanged();
+}
+
 bool Document::hasScriptDrafts() const {
     return contents_.scriptDraft ||
            ScriptBook::numbered(contents_.ownScripts.drafts(), scene()) != OwnScripts();

@@ -48,6 +48,8 @@ public:
     void setOwnScript(const ScriptOwner& owner, const std::string& text);
     void setOwnDraft(const ScriptOwner& owner, std::optional<std::string> text);
     void setCommonDraft(std::optional<Source> draft, bool fromBlank = false);
+    /// What is typed in the editor of programs, and is neither the strategy nor in a file.
+    void setProgramDraft(std::optional<Source> draft);
     bool hasScriptDrafts() const;
 
     void setNotes(std::string notes);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <utility>
 
+#include "core/io/programs/program_strategy.h"
 #include "core/strategies/catalogue.h"
 #include "ui/session/worker.h"
 
@@ -16,6 +17,7 @@ RunController::RunController(Document& document)
     report_ = std::make_shared<const Report>(std::move(blank));
 
     document.setRecorder([this] { return askForRecord(false); });
+    connect(this, &RunController::setupChanged, this, &RunController::noteProgram);
     connect(&document, &Document::edited, this, &RunController::passOnEdit);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (worker_) send(order::Inspect{document_->selection()});
@@ -30,7 +32,8 @@ RunController::RunController(Document& document)
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
         // Looking for a choice would run a script, which opening a document never does.
         if (std::exchange(prompting_, false)) send(order::Prompting{false});
-        if (setup().method.strategy->sourceParameter()) document_->setInView(&OpeningView::yourTurn, false);
+        allowProgramsOfDocuments(false);
+        if (setup().method.strategy->runsUsersCode()) document_->setInView(&OpeningView::yourTurn, false);
         load(document_->scene(), stored.history);
         Q_EMIT setupChanged();
     });
@@ -86,6 +89,14 @@ Method RunController::methodFor(const StrategyInfo& strategy) const {
     if (&strategy == &scriptingStrategy()) return document_->contents().script;
     const auto used = lastUsed_.find(&strategy);
     return used == lastUsed_.end() ? Method::of(strategy) : used->second;
+}
+
+void RunController::noteProgram() {
+    const StrategyInfo* const strategy = setup().method.strategy;
+    if (!strategy->program) return;
+    const auto known = std::ranges::find(programs_, strategy->id, &StrategyInfo::id);
+    if (known == programs_.end()) return programs_.push_back(strategy);
+    *known = strategy;
 }
 
 PendingRecord RunController::askForRecord(bool onlyIfUnarchived) {

@@ -63,6 +63,8 @@ public:
 
     /// The strategy as it was last used in this window, or else with its defaults.
     Method methodFor(const StrategyInfo& strategy) const;
+    /// The users' programs that have been the strategy in this window: the latest of each name.
+    const std::vector<const StrategyInfo*>& programs() const { return programs_; }
     /// Call before closing, so that `ran` tells of a run that is still under way.
     void leave();
 
@@ -92,6 +94,7 @@ private:
               std::optional<Moment> opening = std::nullopt);
     void adoptSetup(const Setup& setup);
     void followView();
+    void noteProgram();
     PendingRecord askForRecord(bool onlyIfUnarchived);
     void intervene(const QString& cause);
     void passOnEdit(const QString& cause, Onset onset);
@@ -102,6 +105,7 @@ private:
 
     Document* document_;
     std::map<const StrategyInfo*, Method> lastUsed_;
+    std::vector<const StrategyInfo*> programs_;
     Scene start_;
     bool editedMidRun_ = false;
     double speed_ = defaultSpeed;

@@ -110,7 +110,10 @@ QWidget* ParameterForm::makeField(const Parameter& parameter) {
     if (!parameter.unit.empty()) box->setSuffix(u' ' + qt(parameter.unit));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(box, &NumberBox::valueChanged, this, &ParameterForm::collect);
-    fields_.push_back({[box] { return textOf(box->value()); },
+    fields_.push_back({[box, whole] {
+                           return whole ? textOf(static_cast<std::int64_t>(box->value()))
+                                        : textOf(box->value());
+                       },
                        [box](const ParameterValue& value) { box->setValue(qt(textOf(value)).toDouble()); }});
     return box;
 }

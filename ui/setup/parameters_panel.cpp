@@ -22,9 +22,14 @@ void ParametersPanel::showSetup() {
     form_ = new ParameterForm(method, ParameterForm::Size::Compact);
     connect(form_, &ParameterForm::chosen, run_, &RunController::setMethod);
     setWidget(form_);
-    setManualPage(this, QStringLiteral("docs/strategies.md#") + qt(method.strategy->id));
+    setManualPage(this, manualPageOf(*method.strategy));
     if (testAttribute(Qt::WA_SetFont))
         scaleType(*form_, font().pointSizeF() / QApplication::font().pointSizeF());
+}
+
+QString manualPageOf(const StrategyInfo& strategy) {
+    return strategy.program ? QStringLiteral("docs/programs.md")
+                            : QStringLiteral("docs/strategies.md#") + qt(strategy.id);
 }
 
 }  // namespace queenlab

@@ -23,4 +23,6 @@ private:
     ParameterForm* form_ = nullptr;
 };
 
+QString manualPageOf(const StrategyInfo& strategy);
+
 }  // namespace queenlab

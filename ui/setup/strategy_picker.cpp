@@ -51,34 +51,46 @@ StrategyPicker::StrategyPicker() {
     setFocusPolicy(Qt::TabFocus);
     setStyleSheet(QStringLiteral("QComboBox { combobox-popup: 0; }"));  // A list below, not a menu on top.
 
+    list({});
+    connect(this, &QComboBox::activated, this,
+            [this](int row) { Q_EMIT chosen(*rows_[static_cast<std::size_t>(row)]); });
+}
+
+void StrategyPicker::list(const std::vector<const StrategyInfo*>& programs) {
+    programs_ = programs;
+    rows_.clear();
     auto* const rows = new QStandardItemModel(this);
     std::string_view family;
     int nameWidth = 0;
     int summaryWidth = 0;
-    for (const StrategyInfo& strategy : catalogue()) {
+    const auto add = [&](const StrategyInfo& strategy) {
         if (std::exchange(family, strategy.family.name) != strategy.family.name) {
             auto* const heading = new QStandardItem(qt(family));
             heading->setFlags(Qt::NoItemFlags);
             rows->appendRow(heading);
+            rows_.push_back(nullptr);
         }
         auto* const row = new QStandardItem(qt(strategy.name));
         row->setData(qt(strategy.id), Qt::UserRole);
         row->setData(qt(strategy.summary), summaryRole);
         row->setData(qt(strategy.summary), Qt::AccessibleDescriptionRole);
         rows->appendRow(row);
+        rows_.push_back(&strategy);
         nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(row->text()) + 40);
         summaryWidth = std::max(summaryWidth, fontMetrics().horizontalAdvance(qt(strategy.summary)) + 30);
-    }
+    };
+    std::ranges::for_each(catalogue(), add);
+    for (const StrategyInfo* program : programs) add(*program);
     setModel(rows);
     setItemDelegate(new StrategyDelegate(this, nameWidth));
     setMaxVisibleItems(count());
     view()->setMinimumWidth(nameWidth + summaryWidth);
-    connect(this, &QComboBox::activated, this,
-            [this] { Q_EMIT chosen(strategyNamed(currentData().toString().toStdString())); });
 }
 
-void StrategyPicker::present(const StrategyInfo& strategy) {
-    setCurrentIndex(findData(qt(strategy.id)));
+void StrategyPicker::present(const StrategyInfo& strategy, std::vector<const StrategyInfo*> programs) {
+    if (strategy.program && std::ranges::count(programs, &strategy) == 0) programs.push_back(&strategy);
+    if (programs != programs_) list(programs);
+    setCurrentIndex(static_cast<int>(std::ranges::find(rows_, &strategy) - rows_.begin()));
 }
 
 }  // namespace queenlab

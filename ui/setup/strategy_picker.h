@@ -13,10 +13,17 @@ class StrategyPicker : public QComboBox {
 public:
     StrategyPicker();
 
-    void present(const StrategyInfo& strategy);
+    /// Users' programs are listed after the catalogue: these, and the strategy itself if it is one.
+    void present(const StrategyInfo& strategy, std::vector<const StrategyInfo*> programs = {});
 
 Q_SIGNALS:
     void chosen(const queenlab::StrategyInfo& strategy);
+
+private:
+    void list(const std::vector<const StrategyInfo*>& programs);
+
+    std::vector<const StrategyInfo*> rows_;  ///< Null for a heading.
+    std::vector<const StrategyInfo*> programs_;
 };
 
 }  // namespace queenlab

@@ -3,9 +3,13 @@
 #include <QDir>
 
 #include "core/io/files.h"
+#include "core/io/programs/templates.h"
+#include "core/script/texts.h"
 #include "ui/lab/experiment_window.h"
 #include "ui/lab/race_window.h"
 #include "ui/look/manual.h"
+#include "ui/programs/marking_window.h"
+#include "ui/programs/permission.h"
 #include "ui/window/lesson_actions.h"
 
 namespace queenlab {
@@ -19,6 +23,11 @@ LabActions::LabActions(Document& document, RunController& run, FileActions& file
     for (const QFileInfo& file : QDir(QStringLiteral(":/resources/experiments")).entryInfoList())
         papers << file.filePath();
     listBuiltIn(*menu.addMenu(tr("The &paper's experiment")), papers, files);
+    menu.addSeparator();
+    menu.addAction(tr("&Mark an assignment…"), this, &LabActions::mark);
+    menu.addAction(tr("The sample assignment's &hand-out"), this, [&files] {
+        files.open(QStringLiteral(":/resources/programs/") + qt(sampleAssignmentName));
+    });
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
         if (!stored.experiment) return;
         if (experiment_) presentExperiment();
@@ -31,10 +40,32 @@ LabActions::LabActions(Document& document, RunController& run, FileActions& file
 
 void LabActions::closeWindows() {
     delete std::exchange(race_, nullptr);
+    delete std::exchange(marking_, nullptr);
     delete std::exchange(experiment_, nullptr);
 }
 
+void LabActions::mark() {
+    if (!marking_) {
+        marking_ = new MarkingWindow;
+        setManualPage(marking_, QStringLiteral("docs/programs.md#Marking"));
+        connect(marking_, &MarkingWindow::replayWanted, this, &LabActions::replay);
+        Warnings none;
+        const StoredDocument sample = readDocument(lua::builtIn(sampleAssignmentName), none);
+        marking_->setAssignment(tr("The sample assignment"), sample.scene, sample.assignment);
+    }
+    if (const auto& tasks = document_->contents().assignment;
+        !tasks.empty() && !marking_->hasMarks() && !marking_->isMarking())
+        marking_->setAssignment(tr("The open document's assignment"), run_->startingScene(), tasks);
+    bringForward(*marking_);
+}
+
+void LabActions::replay(const Scene& scene, const Setup& setup) {
+    bringForward(*window_);
+    run_->playOther(scene, setup);
+}
+
 void LabActions::race() {
+    if (!permitPrograms(window_, {run_->setup().method})) return;
     // Each window has no parent, so that the main one can come in front of it.
     if (!race_) race_ = new RaceWindow(*run_, nullptr);
     setManualPage(race_, QStringLiteral("docs/experiments.md#Race"));
@@ -55,11 +86,7 @@ void LabActions::experiment() {
         connect(experiment_, &ExperimentWindow::shownOrHidden, this, &LabActions::experimentShownOrHidden);
         connect(experiment_, &ExperimentWindow::saveWanted, this,
                 [this] { files_->saveAs(experiment_, tr("Save the experiment")); });
-        connect(experiment_, &ExperimentWindow::replayWanted, this,
-                [this](const Scene& scene, const Setup& setup) {
-                    bringForward(*window_);
-                    run_->playOther(scene, setup);
-                });
+        connect(experiment_, &ExperimentWindow::replayWanted, this, &LabActions::replay);
         presentExperiment();
     } else if (!experiment_->isVisible() && experiment_->runner().trials().empty()) {
         presentExperiment();

@@ -9,6 +9,7 @@
 namespace queenlab {
 
 class ExperimentWindow;
+class MarkingWindow;
 class RaceWindow;
 
 class LabActions : public QObject {
@@ -28,6 +29,8 @@ private:
     void race();
     void experiment();
     void presentExperiment();
+    void mark();
+    void replay(const Scene& scene, const Setup& setup);
     void bringForward(QWidget& other) const;
 
     Document* document_;
@@ -35,6 +38,7 @@ private:
     FileActions* files_;
     QWidget* window_;
     RaceWindow* race_ = nullptr;
+    MarkingWindow* marking_ = nullptr;
     ExperimentWindow* experiment_ = nullptr;
 };
 

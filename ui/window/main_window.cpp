@@ -13,9 +13,11 @@
 #include <QStatusBar>
 
 #include "core/io/positions/position_reader.h"
+#include "core/io/programs/program_strategy.h"
 #include "core/model/words.h"
 #include "ui/inside/status_line.h"
 #include "ui/look/art.h"
+#include "ui/programs/permission.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/help_menu.h"
 #include "ui/window/run_bar.h"
@@ -110,6 +112,7 @@ void MainWindow::makeMenus() {
     lessons_ = new LessonActions(document_, *files_, side, lessons);
     connect(new ExportActions(parts(), *board_, this, exports, copies), &ExportActions::leftOut, status_,
             &StatusLine::notify);
+    connect(&run_, &RunController::frameChanged, this, &MainWindow::offerToRunProgram);
     connect(files_, &FileActions::positionRead, status_, &StatusLine::inform);
     fillSlidesMenu(slides, this, parts(), side);
     connect(files_, &FileActions::warned, this, &MainWindow::tell);
@@ -122,6 +125,7 @@ void MainWindow::makeMenus() {
     for (const auto& [menu, title, name] :
          {std::tuple{&scene, tr("Classes of &pieces"), "classes"},
           std::tuple{&scene, tr("Rules and pu&zzles"), "rules"}, std::tuple{&run, tr("S&cript"), "script"},
+          std::tuple{&run, tr("Your own pro&gram"), "program"},
           std::tuple{&lab, tr("&Archive"), "archive"}}) {
         menu->addSeparator();
         menu->addAction(title, this, [&side, panel = name] { side.showPanel(panel); });
@@ -273,6 +277,18 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         isPicker ? types : key->key() == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched);
     if (taken) event->accept();
     return taken;
+}
+
+void MainWindow::offerToRunProgram() {
+    const Frame& frame = run_.frame();
+    if (!frame.ending || frame.ending->outcome != Outcome::Failed || !needsPermission(*frame.strategy))
+        return;
+    status_->offer(tr("%1 came in a document, and is not sandboxed.").arg(qt(frame.strategy->name)),
+                   tr("Let it run…"), [this] {
+                       if (!permitPrograms(this, {run_.setup().method})) return;
+                       run_.reset();
+                       run_.play();
+                   });
 }
 
 }  // namespace queenlab

@@ -46,6 +46,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void offerToRunProgram();
     void makeMenus();
     void connectHints(QMenu& menu);
     void keepView();

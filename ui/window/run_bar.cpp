@@ -7,6 +7,7 @@
 #include "ui/look/art.h"
 #include "ui/look/controls.h"
 #include "ui/look/manual.h"
+#include "ui/setup/parameters_panel.h"
 #include "ui/window/limits_button.h"
 #include "ui/window/until_menu.h"
 
@@ -161,8 +162,8 @@ void RunBar::addSeed(QWidget* window, QMenu& menu) {
 void RunBar::showSetup() {
     const Setup setup = run_->setup();
 
-    picker_->present(*setup.method.strategy);
-    setManualPage(picker_, QStringLiteral("docs/strategies.md#") + qt(setup.method.strategy->id));
+    picker_->present(*setup.method.strategy, run_->programs());
+    setManualPage(picker_, manualPageOf(*setup.method.strategy));
     seed_->setText(QString::number(setup.seed));
 }
 

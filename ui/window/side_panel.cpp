@@ -12,6 +12,7 @@
 #include "ui/pieces/classes_panel.h"
 #include "ui/pieces/rules_panel.h"
 #include "ui/pieces/selection_panel.h"
+#include "ui/programs/program_panel.h"
 #include "ui/results/answers_panel.h"
 #include "ui/results/archive_panel.h"
 #include "ui/results/best_panel.h"
@@ -74,6 +75,8 @@ SidePanel::SidePanel(SessionParts parts, BoardView& board, QAction* enlarge)
             QStringLiteral("docs/rules.md#In the window"));
     addRoom("script", tr("The agents' script"), new ScriptPanel(document, *parts.run),
             QStringLiteral("docs/scripting.md"));
+    addRoom("program", tr("Your own program"), new ProgramPanel(document, *parts.run),
+            QStringLiteral("docs/programs.md"));
     addRoom("archive", tr("Archive of runs"), archive, QStringLiteral("docs/window.md#Saving"));
     stack_->setMinimumSize(fontMetrics().horizontalAdvance(u'e') * 50, 7 * fontMetrics().height());
     connect(parts.lecture, &Lecture::changed, this, &SidePanel::arrange, Qt::QueuedConnection);

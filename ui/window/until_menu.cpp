@@ -36,9 +36,11 @@ void UntilMenu::showStrategy() {
     for (const auto& [event, action] : events_) action->setVisible(canHappen(event, *strategy_));
     lines_->clear();
     for (int line = 0; line < std::ssize(strategy_->pseudocode); ++line) {
-        lines_->addAction(
-            tr("%1  %2").arg(line + 1).arg(qt(strategy_->pseudocode[static_cast<std::size_t>(line)])), this,
-            [this, line] { runUntil({Until::Event::Line, line}, tr("line %1").arg(line + 1)); });
+        const QString text = qt(strategy_->pseudocode[static_cast<std::size_t>(line)]);
+        if (strategy_->program && !text.contains(u"lab.")) continue;  // Only there can a program be stopped.
+        lines_->addAction(tr("%1  %2").arg(line + 1).arg(withoutMnemonics(text)), this, [this, line] {
+            runUntil({Until::Event::Line, line}, tr("line %1").arg(line + 1));
+        });
     }
     last_ = {strategy_->liftsPieces && strategy_->meetsDeadEnds ? Until::Event::DeadEnd
                                                                 : Until::Event::Improvement};

@@ -112,7 +112,7 @@ void Workspace::addPanelsTo(QMenu& menu) {
         {tr("Log"), "log"},         {tr("Best"), "best"},
         {tr("Answers"), "answers"}, {tr("Classes"), "classes"},
         {tr("Rules"), "rules"},     {tr("Script"), "script"},
-        {tr("Archive"), "archive"}};
+        {tr("Program"), "program"}, {tr("Archive"), "archive"}};
     for (const auto& [title, name] : panels)
         menu.addAction(title, this, [this, panel = name] { side_->showPanel(panel); });
 }

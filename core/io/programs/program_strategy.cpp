@@ -1,0 +1,121 @@
+#include "core/io/programs/program_strategy.h"
+
+#include <QFileInfo>
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "core/io/files.h"
+#include "core/io/programs/declared_parameters.h"
+#include "core/io/programs/process_driver.h"
+#include "core/lab/experiment.h"
+#include "core/model/words.h"
+#include "core/programs/following.h"
+#include "core/programs/lua_driver.h"
+
+namespace queenlab {
+namespace {
+
+std::atomic<bool>& documentsMayRunPrograms() {
+    static std::atomic<bool> allowed = false;
+    return allowed;
+}
+
+std::unique_ptr<programs::Driver> startProgram(const Program& program, Context& run) {
+    if (needsPermission(run.strategy()))
+        throw programs::Crash(
+            "it came in a document and is not sandboxed, so it needs your permission; on the command line, "
+            "give --run-programs");
+    return program.isSandboxed() ? programs::startLua(program.text, run)
+                                 : programs::startProcess(program, run);
+}
+
+std::string whyTooLargeForPrograms(const Scene& scene, const Parameters& /*parameters*/) {
+    if (std::max({std::ssize(*scene.position()), std::ptrdiff_t{scene.size().width},
+                  std::ptrdiff_t{scene.size().height}}) <= limits::mixedPieces)
+        return {};
+    return fmt::format("a program takes at most {} pieces, files and ranks", grouped(limits::mixedPieces));
+}
+
+StrategyInfo infoFor(const Program& program) {
+    constexpr std::array summaries{"Your own algorithm, in Lua.", "Your own algorithm, in Python.",
+                                   "Your own executable, which prints boards."};
+    std::vector<std::string> lines;
+    for (const QString& line :
+         QString::fromStdString(program.text).remove(u'\r').replace(u'\t', QStringLiteral("  ")).split(u'\n'))
+        lines.push_back(line.toStdString());
+    while (!lines.empty() && trimmed(lines.back()).empty()) lines.pop_back();
+    if (program.language == Program::Language::Executable)
+        lines = {"each line that it prints is a step, if that reads as a position"};
+    if (lines.empty()) lines.emplace_back();
+    return {.id = program.name,
+            .name = program.name,
+            .family = families::programs,
+            .summary = summaries[indexOf(program.language)],
+            .pseudocode = lines,
+            .search = [](Context& run) { return programs::follow(run, startProgram); },
+            .parameters = programs::parametersDeclaredIn(program),
+            .counters = program.text.find("node") == std::string::npos ? std::vector<Counter>()
+                                                                       : std::vector{Counter::Nodes},
+            .files = FileUse::Never,
+            .whyNot = whyTooLargeForPrograms,
+            .program = program};
+}
+
+}  // namespace
+
+Program::Language languageOf(std::string_view name) {
+    if (lowerCase(name).ends_with(".lua")) return Program::Language::Lua;
+    return lowerCase(name).ends_with(".py") ? Program::Language::Python : Program::Language::Executable;
+}
+
+Program readProgram(const std::string& path, Program::Origin origin) {
+    const QFileInfo file(QString::fromStdString(path));
+    if (!file.isFile())
+        throw InputError("{}: {}", path,
+                         file.exists() ? "this is not a plain file" : "there is no such file");
+    Program program{
+        file.fileName().toStdString(), {}, file.absoluteFilePath().toStdString(), languageOf(path), origin};
+    if (program.language != Program::Language::Executable) {
+        if (readFile(path, limits::scriptBytes).find('\0') != std::string::npos)
+            throw InputError("{}: this is not UTF-8 text; save it as UTF-8", path);
+        program.text = readTextFile(path, limits::scriptBytes);
+    } else if (!file.isExecutable()) {
+        throw InputError(
+            "{}: a program must end in .lua or .py, or be executable; compile it first, or use chmod +x",
+            path);
+    }
+    return program;
+}
+
+const StrategyInfo& strategyOf(const Program& program) {
+    static std::mutex mutex;
+    static std::map<Program, StrategyInfo> known;
+    within(program.name, [&] { checkScript(program.text); });
+    const std::scoped_lock lock(mutex);
+    const auto found = known.find(program);
+    return (found == known.end() ? known.emplace(program, infoFor(program)).first : found)->second;
+}
+
+Method carriedOver(const Method& earlier, const StrategyInfo& version) {
+    Method method = Method::of(version);
+    for (const Assignment& setting : Cell::of(earlier).settings) {
+        try {
+            method = method.with({setting});
+        } catch (const InputError&) {
+            continue;  // The parameter is gone, or is now of another kind.
+        }
+    }
+    return method;
+}
+
+void allowProgramsOfDocuments(bool allowed) {
+    documentsMayRunPrograms() = allowed;
+}
+
+bool needsPermission(const StrategyInfo& strategy) {
+    return strategy.program && !strategy.program->isSandboxed() &&
+           strategy.program->origin == Program::Origin::Document && !documentsMayRunPrograms();
+}
+
+}  // namespace queenlab

@@ -1,0 +1,51 @@
+/// A user's program while it runs. It goes on until it calls the lab, and then waits for the answer.
+#pragma once
+
+#include <stdexcept>
+
+#include "core/programs/value.h"
+
+namespace queenlab::programs {
+
+struct Call {
+    enum class Kind : std::uint8_t {
+        None,     ///< It is still at work.
+        Lab,      ///< It waits for an answer.
+        Printed,  ///< `name` is a line for the log.
+        Board,    ///< It has printed these ranks, from 0. `name` is the line.
+        Ended,
+    };
+
+    Kind kind = Kind::None;
+    std::string name{};
+    List arguments{};
+};
+
+/// An error that ends a program. The line is 0 if none is to blame.
+class Crash : public std::runtime_error {
+public:
+    explicit Crash(const std::string& why, int line = 0) : std::runtime_error(why), line_(line) {}
+    int line() const { return line_; }
+
+private:
+    int line_;
+};
+
+/// Destroying it ends the program.
+class Driver {
+public:
+    Driver() = default;
+    Driver(const Driver&) = delete;
+    Driver(Driver&&) = delete;
+    Driver& operator=(const Driver&) = delete;
+    Driver& operator=(Driver&&) = delete;
+    virtual ~Driver() = default;
+
+    /// It returns within a few milliseconds. Throws Crash.
+    virtual const Call& next() = 0;
+    virtual void answer(Value value) = 0;
+    /// Of the last call, from 1; 0 if that is not known.
+    virtual int line() const = 0;
+};
+
+}  // namespace queenlab::programs

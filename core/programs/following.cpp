@@ -1,0 +1,92 @@
+#include "core/programs/following.h"
+
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+#include "core/programs/lab.h"
+#include "core/script/data.h"
+
+namespace queenlab::programs {
+namespace {
+
+class Follower {
+public:
+    Follower(Context& run, Program program, StartProgram start)
+        : run_(&run),
+          program_(std::move(program)),
+          start_(start),
+          lab_(run, program_.language == Program::Language::Lua ? 1 : 0) {}
+
+    /// Lets the program go on to its next call, and answers that. Throws ScriptError.
+    Pause advance() {
+        try {
+            if (!driver_) driver_ = start_(program_, *run_);
+            return take(driver_->next());
+        } catch (const Crash& crash) {
+            fail(crash.what(), crash.line());
+        } catch (const InputError& error) {
+            fail(error.what(), driver_ ? driver_->line() : 0);
+        }
+    }
+
+    void stop() { driver_.reset(); }
+    Pictures pictures() const { return lab_.pictures(); }
+
+private:
+    Pause take(const Call& call) {
+        constexpr std::int64_t workOfAWait = 1 << 14;
+        run_->charge(call.kind == Call::Kind::Lab && program_.isSandboxed() ? 0 : workOfAWait);
+        switch (call.kind) {
+        case Call::Kind::Lab: {
+            Lab::Reply reply = lab_.answer(call.name, call.arguments);
+            driver_->answer(std::move(reply.value));
+            return pauseAt(reply.pause);
+        }
+        case Call::Kind::Board:
+            return pauseAt(lab_.answer("show", {{call.arguments}, {"It printed " + call.name}}).pause);
+        case Call::Kind::Printed: print(call.name); return checkpoint;
+        case Call::Kind::Ended: return {Pause::Kind::Done};
+        default: return checkpoint;
+        }
+    }
+
+    Pause pauseAt(Pause::Kind kind) const { return {kind, run_->isWatched() ? driver_->line() - 1 : 0}; }
+
+    void print(const std::string& line) {
+        printedBytes_ += std::ssize(line) + 1;
+        if (printedBytes_ > mostOutputBytes || ++printedLines_ > mostOutputLines)
+            throw InputError("it has printed more than the limit of {} MiB or {} lines",
+                             mostOutputBytes >> 20, grouped(mostOutputLines));
+        if (run_->isWatched() || run_->hasAudience()) run_->print(program_.name, lua::printable(line));
+    }
+
+    [[noreturn]] void fail(const std::string& why, int line) {
+        stop();
+        const std::string reason = fmt::format(
+            "{}{}: {}", program_.name, line > 0 ? fmt::format(", line {}", line) : "", lua::printable(why));
+        run_->explain([&reason] { return reason; });
+        throw ScriptError(reason, {program_.text, line});
+    }
+
+    Context* run_;
+    Program program_;
+    StartProgram start_;
+    Lab lab_;
+    std::unique_ptr<Driver> driver_;
+    std::int64_t printedBytes_ = 0;
+    std::int64_t printedLines_ = 0;
+};
+
+}  // namespace
+
+Steps follow(Context& run, StartProgram start) {
+    const auto follower = std::make_shared<Follower>(run, run.strategy().program.value_or(Program{}), start);
+    run.illustrate([follower] { return follower->pictures(); });
+    run.atEnd([follower] { follower->stop(); });
+    for (Pause pause = follower->advance(); pause.kind != Pause::Kind::Done; pause = follower->advance())
+        co_yield pause;
+    follower->stop();
+    run.explain([] { return "The program has come to its end."; });
+    co_return run.stalled("the program ended without a solution");
+}
+
+}  // namespace queenlab::programs

@@ -1,0 +1,154 @@
+/// The calls for whole positions and for pictures. Those for single pieces are in lab_pieces.cpp.
+#include "core/programs/lab.h"
+
+#include <algorithm>
+
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+#include "core/script/data.h"
+
+namespace queenlab::programs {
+
+struct Lab::Entry {
+    std::string_view name;
+    Reply (Lab::*work)();
+};
+
+std::span<const Lab::Entry> Lab::entries() {
+    static constexpr std::array<Entry, 18> all{{{"score", &Lab::score},
+                                                {"show", &Lab::show},
+                                                {"start", &Lab::start},
+                                                {"scatter", &Lab::scatter},
+                                                {"ranks", &Lab::ranks},
+                                                {"parameter", &Lab::parameter},
+                                                {"plot", &Lab::plot},
+                                                {"population", &Lab::population},
+                                                {"node", &Lab::node},
+                                                {"close", &Lab::close},
+                                                {"pieces", &Lab::pieces},
+                                                {"square", &Lab::square},
+                                                {"kind", &Lab::kind},
+                                                {"squares", &Lab::squares},
+                                                {"conflicts", &Lab::conflicts},
+                                                {"delta", &Lab::delta},
+                                                {"move", &Lab::move},
+                                                {"step", &Lab::step}}};
+    return all;
+}
+
+std::vector<std::string_view> Lab::callNames() {
+    std::vector<std::string_view> names;
+    for (const Entry& entry : entries()) names.push_back(entry.name);
+    return names;
+}
+
+Lab::Lab(Context& run, int base)
+    : run_(&run), base_(base), lists_(run, base), sketches_(run), scratch_(run.scene()) {}
+
+Lab::Reply Lab::answer(std::string_view name, const List& arguments) {
+    const auto entry = std::ranges::find(entries(), name, &Entry::name);
+    if (entry == entries().end()) throw InputError("the lab has no call {}", inQuotes(name));
+    arguments_ = &arguments;
+    run_->charge(400 + (std::ssize(*run_->scene().position()) * 4 * scratch_.scoringCost()));
+    return (this->*entry->work)();
+}
+
+const Value& Lab::argument(std::size_t place) const {
+    static const Value missing;
+    return place < arguments_->size() ? (*arguments_)[place] : missing;
+}
+
+Lab::Reply Lab::endStep(const Value& why, std::string_view otherwise) {
+    run_->explain([&] {
+        const std::string words = why.isNothing() ? "" : lua::printable(wordsOf(why));
+        return trimmed(words).empty() ? std::string(otherwise) : words;
+    });
+    if (run_->board().score().solved()) sketches_.noteSolution();
+    return {{}, Pause::Kind::Step};
+}
+
+Lab::Reply Lab::start() {
+    if (start_) return {*start_};
+    const std::vector<Square> position = lists_.randomPosition(true);
+    const Value& ranks = start_.emplace(lists_.valueOf(position));
+    if (position == *run_->scene().position()) return {ranks};
+    run_->setPosition(position);
+    run_->explain([] { return "The program has its first position."; });
+    return {ranks, Pause::Kind::Ready};
+}
+
+Lab::Reply Lab::scatter() {
+    return {lists_.valueOf(lists_.randomPosition(false))};
+}
+
+Lab::Reply Lab::ranks() {
+    return {lists_.ranksOn(lists_.fileIn(argument(0)))};
+}
+
+Lab::Reply Lab::score() {
+    scratch_.setPosition(lists_.positionOf(argument(0)));
+    run_->count(Counter::Evaluations);
+    run_->remark([this] {
+        return lua::printable(fmt::format("It scores {}: {}.", wordsOf(argument(0)),
+                                          counted(scratch_.conflicts(), "conflict")));
+    });
+    return {{scratch_.conflicts()}};
+}
+
+Lab::Reply Lab::show() {
+    const std::vector<Square>& position = lists_.legalPositionOf(argument(0));
+    for (const PieceId piece : run_->freePieces()) {
+        if (const Square to = position[indexOf(piece)]; to == offBoard || run_->board().isEmpty(to))
+            run_->move(piece, to);
+    }
+    run_->setPosition(position);  // For any piece whose square was not yet free.
+    return endStep(argument(1), "The program shows this position.");
+}
+
+Lab::Reply Lab::parameter() {
+    const std::string name = lowerCase(trimmed(textIn(argument(0), "a parameter's name")));
+    const Value& initial = argument(1);
+    const std::vector<Parameter>& declared = run_->strategy().parameters;
+    const auto parameter = std::ranges::find(declared, name, &Parameter::name);
+    if (parameter == declared.end() || run_->parameters()[name] == parameter->initial) return {initial};
+
+    // Where the default is worked out as the program runs, a setting is text until now.
+    const std::string typed = textOf(run_->parameters()[name]);
+    if (initial.as<bool>()) return {{std::get<bool>(Parameter::flag(name, false, {}).read(typed))}};
+    if (!initial.as<std::int64_t>() && !initial.as<double>()) return {{typed}};
+    if (const std::optional<std::int64_t> whole = wholeNumber(typed); whole && initial.as<std::int64_t>())
+        return {{*whole}};
+    if (const std::optional<double> real = realNumber(typed)) return {{*real}};
+    throw InputError("{} cannot be {}; it must be a number", name, inQuotes(typed));
+}
+
+Lab::Reply Lab::plot() {
+    sketches_.plot(lua::printable(textIn(argument(0), "a plot's name")),
+                   numberIn(argument(1), "a plotted value"));
+    return {};
+}
+
+Lab::Reply Lab::population() {
+    std::vector<Position> boards;
+    for (const Value& member : listIn(argument(0), "a population")) {
+        const std::vector<Square>& position = lists_.positionOf(member);
+        if (sketches_.hasRoomAfter(boards.size())) boards.emplace_back(position);
+        run_->charge(8 * std::ssize(position));
+    }
+    sketches_.setPopulation(std::move(boards));
+    return {};
+}
+
+Lab::Reply Lab::node() {
+    const std::int64_t parent =
+        argument(0).isNothing() ? 0 : wholeIn(argument(0), "a node's parent", 0, sketches_.nodeCount());
+    const int file = lists_.fileIn(argument(1));
+    return {{sketches_.addNode(parent, lists_.ownerOf(file), {file, lists_.rankIn(argument(2))})}};
+}
+
+Lab::Reply Lab::close() {
+    sketches_.closeNode(wholeIn(argument(0), "a node", 0, sketches_.nodeCount()));
+    return {};
+}
+
+}  // namespace queenlab::programs

@@ -1,0 +1,185 @@
+/// Each call of the lab suspends the program, so the lab's work is done outside Lua and its long jumps.
+#include "core/programs/lua_driver.h"
+
+#include <algorithm>
+
+#include "core/programs/lab.h"
+#include "core/script/sandbox.h"
+
+namespace queenlab::programs {
+namespace {
+
+/// It raises no Lua error. `room` is how many more items it may copy.
+Value valueAt(lua_State* state, int index, int depth, std::int64_t& room) {
+    --room;
+    switch (lua_type(state, index)) {
+    case LUA_TNIL: return {};
+    case LUA_TBOOLEAN: return {lua_toboolean(state, index) != 0};
+    case LUA_TNUMBER:
+        return lua_isinteger(state, index) != 0 ? Value{std::int64_t{lua_tointeger(state, index)}}
+                                                : Value{lua_tonumber(state, index)};
+    case LUA_TSTRING:
+        room -= static_cast<std::int64_t>(lua_rawlen(state, index) / 16);
+        return {std::string(lua_tostring(state, index), lua_rawlen(state, index))};
+    case LUA_TTABLE:
+        if (depth > 0) break;
+        [[fallthrough]];
+    default: return {std::string(luaL_typename(state, index))};
+    }
+    const auto length = static_cast<lua_Integer>(lua_rawlen(state, index));
+    List list;
+    list.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(room, 0, length)));
+    for (lua_Integer place = 1; place <= length && room > 0; ++place) {
+        lua_rawgeti(state, index, place);
+        list.push_back(valueAt(state, -1, depth - 1, room));
+        lua_pop(state, 1);
+    }
+    return {std::move(list)};
+}
+
+void pushValue(lua_State* state, const Value& value) {
+    if (const auto* const list = value.as<List>()) {
+        lua_createtable(state, static_cast<int>(list->size()), 0);
+        for (std::size_t i = 0; i < list->size(); ++i) {
+            pushValue(state, (*list)[i]);
+            lua_rawseti(state, -2, static_cast<lua_Integer>(i) + 1);
+        }
+    } else if (const auto* const whole = value.as<std::int64_t>()) {
+        lua_pushinteger(state, *whole);
+    } else if (const auto* const real = value.as<double>()) {
+        lua_pushnumber(state, *real);
+    } else if (const auto* const text = value.as<std::string>()) {
+        lua_pushlstring(state, text->data(), text->size());
+    } else {
+        value.as<bool>() ? lua_pushboolean(state, *value.as<bool>() ? 1 : 0) : lua_pushnil(state);
+    }
+}
+
+class LuaDriver : public Driver {
+public:
+    LuaDriver(const std::string& text, Context& run)
+        : size_(run.scene().size()),
+          seed_(run.seed()),
+          rng_(run.rng().bits()),
+          sandbox_(this),
+          chunk_(sandbox_.compile(text)) {
+        sandbox_.start(enter);
+    }
+
+    const Call& next() override {
+        call_.kind = Call::Kind::None;
+        sandbox_.renewAllowance();  // The run's own limits stop a program that never ends.
+        try {
+            if (sandbox_.resume()) call_.kind = Call::Kind::Ended;
+        } catch (const lua::Failure& failure) {
+            throw Crash(failure.what(), failure.line());
+        }
+        if (room_ <= 0) throw Crash("a call may take a million items at most", line());
+        return call_;
+    }
+
+    void answer(Value value) override { answer_ = std::move(value); }
+    int line() const override { return sandbox_.line(); }
+
+private:
+    static LuaDriver& of(lua_State* state) {
+        return *static_cast<LuaDriver*>(lua::Sandbox::of(state).host());
+    }
+
+    static int enter(lua_State* state) {
+        const LuaDriver& self = of(state);
+        lua_newtable(state);
+        for (const std::string_view name : Lab::callNames()) {
+            lua_pushlstring(state, name.data(), name.size());
+            lua_pushvalue(state, -1);
+            lua_pushcclosure(state, callLab, 1);
+            lua_rawset(state, -3);
+        }
+        for (const auto& [name, number] : {std::pair<const char*, lua_Integer>{"n", self.size_.width},
+                                           {"height", self.size_.height},
+                                           {"seed", static_cast<lua_Integer>(self.seed_)}}) {
+            lua_pushinteger(state, number);
+            lua_setfield(state, -2, name);
+        }
+        lua_setglobal(state, "lab");
+        lua_register(state, "print", callLab);
+        lua_getglobal(state, "math");
+        lua_pushcfunction(state, random);
+        lua_setfield(state, -2, "random");
+        lua_pushcfunction(state, reseed);
+        lua_setfield(state, -2, "randomseed");
+
+        lua_rawgeti(state, LUA_REGISTRYINDEX, self.chunk_);
+        lua_pushglobaltable(state);
+        lua_callk(state, 1, 0, 0,
+                  [](lua_State* /*state*/, int /*status*/, lua_KContext /*context*/) { return 0; });
+        return 0;
+    }
+
+    /// With no name for an upvalue, it is `print`.
+    static int callLab(lua_State* state) {
+        of(state).noteCall(state, lua_tostring(state, lua_upvalueindex(1)));
+        return lua_yieldk(state, 0, 0, [](lua_State* resumed, int /*status*/, lua_KContext /*context*/) {
+            pushValue(resumed, of(resumed).answer_);
+            return 1;
+        });
+    }
+
+    void noteCall(lua_State* state, const char* name) noexcept try {
+        room_ = mostItems;
+        answer_ = {};
+        call_.kind = name ? Call::Kind::Lab : Call::Kind::Printed;
+        call_.name = name ? name : "";
+        call_.arguments.clear();
+        for (int index = 1; index <= lua_gettop(state) && room_ > 0; ++index) {
+            call_.arguments.push_back(valueAt(state, index, 2, room_));
+            if (!name) call_.name += (index > 1 ? " " : "") + wordsOf(call_.arguments.back());
+        }
+    } catch (const std::exception&) {
+        room_ = 0;
+    }
+
+    static int random(lua_State* state) {
+        Rng& rng = of(state).rng_;
+        if (lua_gettop(state) == 0) {
+            lua_pushnumber(state, rng.fraction());
+            return 1;
+        }
+        const lua_Integer low = lua_gettop(state) == 1 ? 1 : luaL_checkinteger(state, 1);
+        const lua_Integer high = luaL_checkinteger(state, lua_gettop(state) == 1 ? 1 : 2);
+        const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+        if (high < low || span >= std::numeric_limits<std::uint32_t>::max())
+            return luaL_error(state, "math.random needs a range of 1 to 4294967295 numbers");
+        lua_pushinteger(state, low + static_cast<lua_Integer>(rng.below(span + 1)));
+        return 1;
+    }
+
+    static int reseed(lua_State* state) {
+        if (lua_gettop(state) > 0)
+            of(state).rng_ = Rng(static_cast<std::uint64_t>(luaL_checkinteger(state, 1)));
+        return 0;
+    }
+
+    static constexpr std::int64_t mostItems = 1'000'000;
+
+    BoardSize size_;
+    std::uint64_t seed_;
+    Rng rng_;
+    Call call_;
+    Value answer_;
+    std::int64_t room_ = mostItems;
+    lua::Sandbox sandbox_;
+    int chunk_;
+};
+
+}  // namespace
+
+std::unique_ptr<Driver> startLua(const std::string& text, Context& run) {
+    try {
+        return std::make_unique<LuaDriver>(text, run);
+    } catch (const lua::Failure& failure) {
+        throw Crash(failure.what(), failure.line());
+    }
+}
+
+}  // namespace queenlab::programs

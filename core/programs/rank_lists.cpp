@@ -1,0 +1,132 @@
+#include "core/programs/rank_lists.h"
+
+#include <algorithm>
+
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+
+namespace queenlab::programs {
+namespace {
+
+/// A pin has its own file, and so has the first free piece on any other. Empty if that cannot be.
+std::vector<PieceId> ownersOfFiles(const Scene& scene) {
+    if (std::cmp_not_equal(scene.pieceCount(), scene.size().width)) return {};
+    std::vector<PieceId> owners(scene.pieceCount(), noPiece);
+    std::vector<PieceId> homeless;
+    for (const bool pins : {true, false}) {
+        for (const PieceId piece : scene.pieces()) {
+            if (scene.isPinned(piece) != pins) continue;
+            PieceId* const owner = scene.isPlaced(piece)
+                                       ? &owners[static_cast<std::size_t>(scene.squareOf(piece).file)]
+                                       : nullptr;
+            if (owner && *owner == noPiece)
+                *owner = piece;
+            else if (pins)
+                return {};
+            else
+                homeless.push_back(piece);
+        }
+    }
+    auto next = homeless.begin();
+    for (PieceId& owner : owners) owner = owner == noPiece ? *next++ : owner;
+    return owners;
+}
+
+}  // namespace
+
+RankLists::RankLists(Context& run, int base)
+    : run_(&run),
+      base_(base),
+      owners_(ownersOfFiles(run.scene())),
+      domains_(owners_.size()),
+      position_(owners_.size()) {}
+
+void RankLists::checkSuits() const {
+    if (suitScene()) return;
+    throw InputError(
+        "a list of ranks needs one piece for each file, which this scene cannot have; use lab.pieces and "
+        "lab.move");
+}
+
+int RankLists::fileIn(const Value& value) const {
+    checkSuits();
+    return static_cast<int>(wholeIn(value, "a file", base_, run_->scene().size().width - 1 + base_)) - base_;
+}
+
+int RankLists::rankIn(const Value& value) const {
+    return static_cast<int>(wholeIn(value, "a rank", base_, run_->scene().size().height - 1 + base_)) - base_;
+}
+
+const std::vector<Square>& RankLists::positionOf(const Value& ranks) {
+    checkSuits();
+    const List& list = listIn(ranks, "a position");
+    if (list.size() != owners_.size())
+        throw InputError("a position needs {}, but this has {}; a file with no piece has {}",
+                         counted(std::ssize(owners_), "rank"), grouped(std::ssize(list)),
+                         base_ == 0 ? "None" : "false");
+    for (int file = 0; const Value& rank : list) {
+        const Square square = rank.isNothing() ? offBoard : Square{file, rankIn(rank)};
+        if (square != offBoard && run_->scene().terrain().groundAt(square) == Ground::Wall)
+            throw InputError("{}; lab.ranks gives the ranks that a file allows",
+                             wordsForGround(run_->scene().terrain(), square));
+        position_[indexOf(ownerOf(file++))] = square;
+    }
+    return position_;
+}
+
+bool RankLists::allows(PieceId piece, Square square) {
+    if (run_->scene().isPinned(piece)) return square == run_->scene().squareOf(piece);
+    std::optional<Targets>& domain = domains_[indexOf(piece)];
+    return square == offBoard ||
+           (domain ? *domain : domain.emplace(run_->formulation().domainOf(piece))).contains(square);
+}
+
+const std::vector<Square>& RankLists::legalPositionOf(const Value& ranks) {
+    positionOf(ranks);
+    for (const PieceId piece : owners_) {
+        const Square square = position_[indexOf(piece)];
+        if (allows(piece, square)) continue;
+        const std::string wrong = run_->scene().isPinned(piece)
+                                      ? "moves the pin on " + labelOf(run_->scene().squareOf(piece))
+                                      : "has a piece on " + labelOf(square) + ", where it may not stand";
+        throw InputError("this position {}; lab.ranks gives the ranks that a file allows", wrong);
+    }
+    return position_;
+}
+
+Value RankLists::valueOf(const std::vector<Square>& position) const {
+    List ranks;
+    for (const PieceId piece : owners_)
+        ranks.emplace_back().held = std::int64_t{position[indexOf(piece)].rank + base_};
+    return {std::move(ranks)};
+}
+
+Value RankLists::ranksOn(int file) {
+    List ranks;
+    for (int rank = 0; rank < run_->scene().size().height; ++rank) {
+        if (allows(ownerOf(file), {file, rank})) ranks.emplace_back().held = std::int64_t{rank + base_};
+    }
+    run_->charge(std::int64_t{8} * run_->scene().size().height);
+    return {std::move(ranks)};
+}
+
+std::vector<Square> RankLists::randomPosition(bool keeping) {
+    checkSuits();
+    std::vector<Square> position = *run_->scene().position();
+    for (int file = 0; const PieceId piece : owners_) {
+        Square& square = position[indexOf(piece)];
+        if (!run_->scene().isPinned(piece) && (!keeping || square.file != file)) {
+            square = {file, run_->rng().below(run_->scene().size().height)};
+            if (!allows(piece, square)) {
+                const Value open = ranksOn(file);
+                if (open.as<List>()->empty())
+                    throw InputError("file {} has no square for its piece", fileName(file));
+                square.rank = rankIn(run_->rng().pick(*open.as<List>()));
+            }
+        }
+        ++file;
+    }
+    return position;
+}
+
+}  // namespace queenlab::programs

@@ -1,0 +1,105 @@
+/// `mark` and `template`, and users' programs on the command line.
+#include <QJsonArray>
+#include <QStandardPaths>
+
+#include "tests/app/tool.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+namespace queenlab::test {
+
+class MarkingTest : public QObject {
+    Q_OBJECT
+
+    static std::string printed(const QString& name) { return cli("template " + name).out.toStdString(); }
+
+    static std::string assignmentOf(const std::string& task) {
+        return R"({"format": "queenlab", "version": 1, "width": 4, "height": 4, "assignment": {"tasks": [)" +
+               task + "]}}";
+    }
+
+private Q_SLOTS:
+    void theSampleAssignmentPassesWorkedProgramsAndFailsBlankOnes() {
+        const Scratch folder;
+        for (const QString name : {"hill-climbing.lua", "annealing.lua", "genetic.lua"}) {
+            folder.write("class/done/" + name, printed(name));
+            folder.write("class/idle/" + name, printed(name + " --gaps"));
+        }
+        // A slow machine must not cost marks here.
+        const QString assignment = cli("template assignment.queenlab").out.replace("\"2s\"", "\"60s\"");
+        const Reply reply = cli("mark --json " + folder.write("a.queenlab", assignment.toStdString()) + " " +
+                                folder.path("class"));
+        QStringList marks;
+        for (const QJsonValue row : reply.json().array()) marks << QString::number(row["marks"].toInt());
+        QVERIFY2(marks.join(' ') == "3 3 4 0 0 0", qPrintable(reply.out + reply.err));
+    }
+
+    void aBadProgramCostsOneStudentOneTask() {
+        const Scratch folder;
+        const QString assignment = folder.write(
+            "a.queenlab",
+            assignmentOf(
+                R"({"name": "One", "file": "one.lua", "marks": 2, "seeds": "3-5", "time-limit": "1s", "evaluations": 1})"));
+        folder.write("class/=ann/ONE.LUA", "lab.show{2,4,1,3}");
+        folder.write("class/bob/one.lua", "while true do end");
+        folder.write("class/cy/one.lua", "if");
+        folder.write("class/di/other.lua", "");
+        folder.write("class/ed/one.lua", "lab.score{1,1,1,1} lab.score{1,1,1,1} lab.show{2,4,1,3}");
+        const Reply reply = cli("mark " + assignment + " " + folder.path("class"));
+        const QStringList rows = reply.out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(reply.status, 0);
+        QCOMPARE(rows.size(), 6);
+        QCOMPARE(rows[0], "student,task,marks,out_of,reason");
+        QVERIFY(rows[1].startsWith("\"'=ann\",\"One\",2,2,"));
+        QVERIFY(rows[2].startsWith("bob,\"One\",0,2,") && rows[2].contains("size 4, seed 3: limit"));
+        QVERIFY(rows[3].contains(",0,2,") && rows[3].contains("one.lua, line 1"));
+        QVERIFY(rows[4].contains("one.lua is missing"));
+        QVERIFY(rows[5].contains("median of 2 evaluations is over 1"));
+        QCOMPARE(cli("mark " + assignment + " " + folder.path("class/=ann")).out.count('\n'), 2);
+    }
+
+    void pythonNeedsPermissionAndRunsInAScratchFolder() {
+        if (QStandardPaths::findExecutable("python3").isEmpty()) QSKIP("There is no Python");
+        const Scratch folder;
+        const QString command =
+            "mark --json " + folder.write("a.queenlab", assignmentOf(R"({"file": "one.py", "seeds": "1"})")) +
+            " " + folder.path("me");
+        folder.write("me/helper.py", "ranks = [1, 3, 0, 2]");
+        folder.write("me/one.py",
+                     "import helper, queenlab\nopen('litter', 'w')\nqueenlab.show(helper.ranks)");
+        QVERIFY(cli(command).json()[0]["reason"].toString().contains("--run-programs"));
+        QCOMPARE(cli(command + " --run-programs").json()[0]["marks"].toInt(), 1);
+        QCOMPARE(QDir(folder.path("me")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 2);
+    }
+
+    void aBadAssignmentNamesItsPlace() {
+        const Scratch folder;
+        for (const auto& [task, words] : {std::pair{R"({"file": "../a.lua"})", "task 1: file"},
+                                          {R"({"file": "a.lua", "solved": 90})", "solved"},
+                                          {R"({"file": "a.lua", "time-limit": 0})", "time-limit"}}) {
+            const Reply reply =
+                cli("mark " + folder.write("a.queenlab", assignmentOf(task)) + " " + folder.path());
+            QVERIFY2(reply.status == 2 && reply.err.contains(words), qPrintable(reply.err));
+        }
+    }
+
+    void aProgramIsSweptBesideAStrategy() {
+        const Scratch folder;
+        const QString program = folder.write("climb.lua", printed("hill-climbing.lua"));
+        const QJsonArray rows = cli("batch --size 8 --json --summary --seeds 1-20 --strategy tabu --set "
+                                    "restarts=0,100 --program " +
+                                    program)
+                                    .json()
+                                    .array();
+        QCOMPARE(rows.size(), 3);
+        QCOMPARE(rows[1]["strategy"].toString(), "climb.lua");
+        // Plain hill climbing solves about one start in seven.
+        QVERIFY(rows[1]["solved"].toInt() < 10 && rows[2]["solved"].toInt() == 20);
+    }
+};
+
+QUEENLAB_SUITE(MarkingTest)
+
+}  // namespace queenlab::test
+
+#include "marking_test.moc"

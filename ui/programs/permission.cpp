@@ -1,0 +1,51 @@
+#include "ui/programs/permission.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+#include "core/io/programs/program_strategy.h"
+#include "ui/look/controls.h"
+
+namespace queenlab {
+
+namespace {
+
+bool agreesToRun(QWidget* parent, const QString& headline, const QString& advice) {
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("QueenLab"), headline, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(QMessageBox::tr("Python programs and executables are not sandboxed. They can "
+                                           "read, change and send your files, as you can. %1")
+                               .arg(advice));
+    const QPushButton* const run = box.addButton(QMessageBox::tr("Run it"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == run;
+}
+
+}  // namespace
+
+bool acceptNoSandbox(QWidget* parent) {
+    constexpr auto key = "programs/knowsOfNoSandbox";
+    if (QSettings().value(key).toBool()) return true;
+    if (!agreesToRun(parent, QMessageBox::tr("This program will have your own rights."),
+                     QMessageBox::tr("You are not asked again for programs that you type or open yourself.")))
+        return false;
+    QSettings().setValue(key, true);
+    return true;
+}
+
+bool permitPrograms(QWidget* parent, const std::vector<Method>& methods) {
+    QStringList names;
+    for (const Method& method : methods) {
+        if (needsPermission(*method.strategy)) names << qt(method.strategy->name);
+    }
+    if (names.isEmpty()) return true;
+    if (!agreesToRun(parent, QMessageBox::tr("This document wants to run %1.").arg(names.join(u", ")),
+                     QMessageBox::tr("Run it only if you trust whoever made the document.")))
+        return false;
+    allowProgramsOfDocuments(true);
+    return true;
+}
+
+}  // namespace queenlab

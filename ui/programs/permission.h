@@ -1,0 +1,17 @@
+/// Asks before Python or an executable runs, since neither is sandboxed.
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "core/engine/strategy.h"
+
+namespace queenlab {
+
+/// For the user's own program. It asks once, and remembers a yes.
+bool acceptNoSandbox(QWidget* parent);
+
+/// For any of these that came in a document. A yes lasts until another document is opened.
+bool permitPrograms(QWidget* parent, const std::vector<Method>& methods);
+
+}  // namespace queenlab

@@ -1,0 +1,308 @@
+#include "ui/programs/program_panel.h"
+
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QMessageBox>
+#include <QScopedValueRollback>
+#include <QShortcut>
+#include <QVBoxLayout>
+
+#include "core/io/programs/program_strategy.h"
+#include "core/io/programs/templates.h"
+#include "core/script/sandbox.h"
+#include "ui/look/controls.h"
+#include "ui/look/manual.h"
+#include "ui/look/save_dialog.h"
+#include "ui/programs/permission.h"
+
+namespace queenlab {
+
+namespace {
+
+QString asEdited(const std::string& text) {
+    return qt(text).remove(u'\r');
+}
+
+QString lastLinesOf(const std::vector<std::string>& lines) {
+    constexpr std::size_t most = 200;
+    QStringList last;
+    for (const std::string& line : std::span(lines).last(std::min(most, lines.size())))
+        last << qt(line).left(400);
+    return last.join(u'\n');
+}
+
+}  // namespace
+
+ProgramPanel::ProgramPanel(Document& document, RunController& run)
+    : document_(&document),
+      run_(&run),
+      editor_(CodeEditor::make()),
+      find_(new QLineEdit),
+      state_(label({}, Tone::Muted)),
+      problem_(paragraph({}, Tone::Warning)),
+      console_(new QPlainTextEdit) {
+    QPushButton* const fresh =
+        menuButton(tr("New"), tr("Start from a worked algorithm, or from one with gaps to fill in."));
+    QPushButton* const files =
+        menuButton(tr("File"), tr("Open a Lua file, a Python file or any executable, or save this one."));
+    QPushButton* const help =
+        button(tr("Tutorial"), tr("Ten minutes to a first algorithm, and all that a program can call."));
+    QPushButton* const go =
+        button(tr("Run"), tr("Make this the strategy, and run it from the start. Ctrl+Enter does the same."));
+    go->setProperty("primary", true);
+    go->setAccessibleName(tr("Run the program"));
+    makeNewMenu(*fresh->menu());
+    files->menu()->addAction(tr("Open a program…"), this, &ProgramPanel::open);
+    files->menu()->addAction(tr("Save the program"), this, [this] { save(false); });
+    files->menu()->addAction(tr("Save the program as…"), this, [this] { save(true); });
+    describe(find_, tr("Find in the program"), tr("Ctrl+F comes here, and Enter goes to the next match."));
+    describe(console_, tr("Console"),
+             tr("The last lines that the program has printed. The log has them all."));
+    find_->setPlaceholderText(tr("Find"));
+    console_->setReadOnly(true);
+    console_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    console_->setFixedHeight((3 * console_->fontMetrics().lineSpacing()) + 12);
+    console_->hide();
+    state_->setObjectName(QStringLiteral("programState"));
+    problem_->setObjectName(QStringLiteral("programProblem"));
+    problem_->hide();
+    for (QLabel* words : {state_, problem_})
+        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* const column = new QVBoxLayout(this);
+    QHBoxLayout* const foot = row({go, state_});
+    foot->setStretch(1, 1);
+    column->setContentsMargins(4, 2, 4, 2);
+    column->addLayout(row({fresh, files, find_, help}));
+    column->addWidget(editor_, 1);
+    column->addWidget(problem_);
+    column->addWidget(console_);
+    column->addLayout(foot);
+
+    const auto start = [this] {
+        if (adopt()) run_->play();
+    };
+    const auto find = [this](bool next) {
+        const bool found = find_->text().isEmpty() || editor_->findText(find_->text(), next);
+        found ? showState() : state_->setText(tr("The program does not have those words."));
+    };
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, start, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(
+        QKeySequence::Find, this, this,
+        [this] {
+            find_->setFocus();
+            find_->selectAll();
+        },
+        Qt::WidgetWithChildrenShortcut);
+    connect(go, &QPushButton::clicked, this, start);
+    connect(help, &QPushButton::clicked, this,
+            [this] { showManual(this, QStringLiteral("docs/programs.md")); });
+    connect(find_, &QLineEdit::textEdited, this, [find] { find(false); });
+    connect(find_, &QLineEdit::returnPressed, this, [find] { find(true); });
+    connect(editor_, &CodeEditor::changed, this, &ProgramPanel::noteTyping);
+    connect(&file_, &ProgramFile::changedElsewhere, this, &ProgramPanel::reload);
+    connect(&document, &Document::replaced, this, &ProgramPanel::followDocument);
+    connect(&run, &RunController::setupChanged, this, &ProgramPanel::followStrategy);
+    connect(&run, &RunController::frameChanged, this, &ProgramPanel::showFrame);
+    edit(programTemplate("hill-climbing.lua", TemplateVersion::Worked));
+    followDocument();
+}
+
+void ProgramPanel::showEvent(QShowEvent* /*event*/) {
+    followDocument();
+}
+
+void ProgramPanel::makeNewMenu(QMenu& menu) {
+    for (const auto& [title, ending, version] :
+         {std::tuple{tr("Lua, worked"), ".lua", TemplateVersion::Worked},
+          {tr("Lua, with gaps"), ".lua", TemplateVersion::WithGaps},
+          {tr("Python, worked"), ".py", TemplateVersion::Worked},
+          {tr("Python, with gaps"), ".py", TemplateVersion::WithGaps}}) {
+        QMenu* const group = menu.addMenu(title);
+        for (const ProgramTemplate& each : programTemplates) {
+            group->addAction(qt(each.title), this,
+                             [this, name = std::string(each.id) + ending, chosen = version] {
+                                 if (mayReplace()) edit(programTemplate(name, chosen));
+                             });
+        }
+    }
+    menu.addSeparator();
+    QAction* const running = menu.addAction(tr("The program that the run has"), this, [this] {
+        if (const auto& program = run_->setup().method.strategy->program; program && mayReplace())
+            edit(*program);
+    });
+    connect(&menu, &QMenu::aboutToShow, this, [this, running] {
+        running->setVisible(run_->setup().method.strategy->program && !isTheStrategy_);
+    });
+}
+
+bool ProgramPanel::mayReplace() {
+    if (editor_->text() != asEdited(file_.program().text) &&
+        QMessageBox::question(this, QStringLiteral("QueenLab"),
+                              tr("Your changes to this program are not in a file. Drop them?"),
+                              QMessageBox::Discard | QMessageBox::Cancel) != QMessageBox::Discard)
+        return false;
+    document_->setProgramDraft(std::nullopt);
+    return true;
+}
+
+void ProgramPanel::open() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a program"), qt(file_.program().path),
+                                     tr("Programs (*.lua *.py);;Executables and all files (*)"));
+    try {
+        if (path.isEmpty()) return;
+        const Program program = readProgram(path.toStdString());
+        if (mayReplace()) edit(program);
+    } catch (const InputError& error) {
+        complain(qt(error.what()), 0);
+    }
+}
+
+void ProgramPanel::save(bool asksWhere) {
+    const Program program = inHand();
+    if (program.language == Program::Language::Executable)
+        return complain(tr("An executable has no text to save."), 0);
+    const auto write = [&](const QString& path) {
+        file_.save(path.toStdString(), program.text);
+        if (file_.program().language != program.language) edit(file_.program());
+        noteTyping();
+    };
+    // A document may name any file as its program's, so such a name is never written to unasked.
+    if (asksWhere || program.path.empty() || file_.program().origin != Program::Origin::User)
+        return askAndSave(this, tr("Save the program"),
+                          {program.isSandboxed() ? tr("Lua programs (*.lua)") : tr("Python programs (*.py)")},
+                          write);
+    try {
+        write(qt(program.path));
+    } catch (const InputError& error) {
+        complain(qt(error.what()), 0);
+    }
+}
+
+void ProgramPanel::edit(const Program& program) {
+    const QScopedValueRollback guard(filling_, true);
+    file_.follow(program);
+    editor_->setText(
+        program.language == Program::Language::Executable
+            ? tr("-- An executable. Each line that it prints is a step,\n-- if that reads as a position.\n")
+            : asEdited(program.text),
+        program.language);
+    complain({}, 0);
+    showState();
+}
+
+Program ProgramPanel::inHand() const {
+    Program program = file_.program();
+    if (program.language != Program::Language::Executable && editor_->text() != asEdited(program.text))
+        program.text = editor_->text().toStdString();
+    if (program.origin == Program::Origin::Attached) program.origin = Program::Origin::User;
+    return program;
+}
+
+bool ProgramPanel::adopt() {
+    const Program program = inHand();
+    try {
+        const StrategyInfo& strategy = strategyOf(program);
+        if (program.isSandboxed()) lua::Sandbox(nullptr).compile(program.text);
+        const Method& earlier = run_->setup().method;
+        const Method method =
+            earlier.strategy->id == strategy.id ? carriedOver(earlier, strategy) : run_->methodFor(strategy);
+        if (!program.isSandboxed() &&
+            !(needsPermission(strategy) ? permitPrograms(this, {method}) : acceptNoSandbox(this)))
+            return false;
+        complain({}, 0);
+        followed_ = &strategy;
+        shownEnding_.reset();
+        run_->reset();
+        run_->setMethod(method);
+        noteTyping();
+        return true;
+    } catch (const InputError& error) {
+        complain(tr("Not run: %1").arg(qt(error.what())), 0);
+    } catch (const lua::Failure& failure) {
+        complain(tr("Not run. Line %1: %2").arg(failure.line()).arg(qt(failure.what())), failure.line());
+    }
+    return false;
+}
+
+void ProgramPanel::noteTyping() {
+    if (filling_) return;
+    const Program program = inHand();
+    editor_->markError(0);
+    showState();
+    const bool isKept = isTheStrategy_ || (program.text == file_.program().text && !program.path.empty());
+    if (isKept || program.text != file_.program().text)
+        document_->setProgramDraft(isKept ? std::nullopt : std::optional(Source{program.name, program.text}));
+}
+
+void ProgramPanel::reload(const Program& before) {
+    if (editor_->text() != asEdited(before.text))
+        return complain(tr("Another editor has changed this file, and so have you. Open it again to take "
+                           "that version, or save to keep yours."),
+                        0);
+    const bool follows = isTheStrategy_ && before.origin == Program::Origin::User;
+    edit(file_.program());
+    if (follows) adopt();
+}
+
+void ProgramPanel::followDocument() {
+    const std::optional<Source> draft = document_->contents().programDraft;
+    if (!draft) return followStrategy();
+    if (const Program program = inHand(); program.name == draft->name && program.text == draft->text) return;
+    edit({.name = draft->name,
+          .language = languageOf(draft->name) == Program::Language::Python ? Program::Language::Python
+                                                                           : Program::Language::Lua});
+    const QScopedValueRollback guard(filling_, true);
+    editor_->setText(asEdited(draft->text), file_.program().language);
+    showState();
+}
+
+void ProgramPanel::followStrategy() {
+    const StrategyInfo& strategy = *run_->setup().method.strategy;
+    const bool isNew = std::exchange(followed_, &strategy) != &strategy;
+    showState();
+    if (!isNew || isTheStrategy_) return;
+    if (strategy.program && !document_->contents().programDraft) return edit(*strategy.program);
+    // What was typed was the strategy, and is so no longer; the document must still keep it.
+    if (const Program program = inHand(); isVisible() && program.text != file_.program().text)
+        document_->setProgramDraft(Source{program.name, program.text});
+}
+
+void ProgramPanel::showFrame() {
+    const Frame& frame = run_->frame();
+    const bool isMine = isTheStrategy_ && frame.strategy == run_->setup().method.strategy;
+    editor_->light(isMine && frame.account && file_.program().language != Program::Language::Executable
+                       ? frame.account->line + 1
+                       : 0);
+    if (const QString printed = lastLinesOf(*frame.console); printed != console_->toPlainText()) {
+        console_->setPlainText(printed);
+        console_->moveCursor(QTextCursor::End);
+        console_->setVisible(!printed.isEmpty());
+    }
+    if (!isMine || std::exchange(shownEnding_, frame.ending) == frame.ending) return;
+    if (!frame.ending || frame.ending->outcome != Outcome::Failed) return complain({}, 0);
+    complain(qt(frame.ending->reason), frame.ending->fault ? frame.ending->fault->line : 0);
+    if (frame.ending->fault) bringIntoView(this);
+}
+
+void ProgramPanel::showState() {
+    const Program program = inHand();
+    const std::optional<Program>& running = run_->setup().method.strategy->program;
+    isTheStrategy_ = running && running->name == program.name && running->text == program.text;
+    QString state = isTheStrategy_ ? tr("%1 is the strategy.") : tr("Run makes %1 the strategy.");
+    if (running && running->name == program.name && !isTheStrategy_)
+        state = tr("%1 has changed since it was run.");
+    state_->setText(state.arg(qt(program.name)) +
+                    (program.text == file_.program().text ? QString() : tr(" Not in a file.")));
+    state_->setToolTip(plainTip(qt(program.path)));
+    if (!isTheStrategy_) editor_->light(0);
+}
+
+void ProgramPanel::complain(const QString& text, int line) {
+    problem_->setText(text);
+    problem_->setVisible(!text.isEmpty());
+    editor_->markError(line);
+}
+
+}  // namespace queenlab
