@@ -14,7 +14,7 @@ class MarkingTest : public QObject {
     static std::string printed(const QString& name) { return cli("template " + name).out.toStdString(); }
 
     static std::string assignmentOf(const std::string& task) {
-        return R"({"format": "queenlab", "version": 1, "width": 4, "height": 4, "assignment": {"tasks": [)" +
+        return R"({"format": "queenlab", "version": 1, "width": 4, "height": 4, "pieces": [], "assignment": {"tasks": [)" +
                task + "]}}";
     }
 

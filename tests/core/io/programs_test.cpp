@@ -3,6 +3,7 @@
 
 #include "core/io/programs/program_strategy.h"
 #include "core/io/programs/templates.h"
+#include "core/model/words.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"

@@ -20,7 +20,7 @@ class ProgramWindowTest : public QObject {
 
     static bool ends(Lecturer& she, Outcome outcome) {
         return she.until(
-            [&] { return she.frame().ending.value_or(Ending{Outcome::Impossible}).outcome == outcome; });
+            [&] { return she.frame().ending.value_or(Ending{Outcome::Impossible, {}}).outcome == outcome; });
     }
 
 private Q_SLOTS:
@@ -71,7 +71,7 @@ private Q_SLOTS:
         she.menu("Lab", "Mark an assignment…");
         const MarkingWindow& marking = she.turnTo<MarkingWindow>();
         Lecturer::chooseFile(folder.path("class"));
-        she.click("Folder…");
+        she.click("Folder");
         QVERIFY(she.until([&] { return marking.hasMarks() && !marking.isMarking(); }));
         const auto* const table = she.control<QTableWidget>("Marks");
         QCOMPARE(table->rowCount(), 2);
