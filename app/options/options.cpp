@@ -101,7 +101,14 @@ void addBatchOptions(CLI::App& app, Options& options) {
     addText(app, "--step-limit", options.stepLimit, "N", "For each run; default: 100000; 0 is none");
     addText(app, "--shard", options.shard, "K/N", "Do only the Kth of N shares of the runs, from 1");
     app.add_flag("--summary", options.summary, "Print statistics in place of the runs");
-    addText(app, "--save", options.save, "FILE", "Also save the experiment as a document");
+    app.add_flag("--compare", options.compare,
+                 "Test each pair of settings at each size, in place of the runs");
+    addText(app, "--measure", options.measure, "WHAT",
+            "What to compare: steps, moves, evaluations, messages or seconds; default: evaluations");
+    app.add_option("--resume", options.resume,
+                   "Take the runs that these CSV files or this document have, and do only the rest")
+        ->type_name("FILE");
+    addText(app, "--save", options.save, "FILE", "Also save the experiment and its results as a document");
     app.footer(strategyHelp);
 }
 

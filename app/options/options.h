@@ -54,6 +54,9 @@ struct Options {
     Typed shard;
     Typed threads;
     bool summary = false;
+    bool compare = false;
+    Typed measure;
+    std::vector<std::string> resume;
     bool least = false;
     Typed blame;
     bool distinct = false;

@@ -14,6 +14,7 @@
 #include "core/io/slide.h"
 #include "core/io/view.h"
 #include "core/lab/experiment.h"
+#include "core/lab/results.h"
 #include "core/playback/run.h"
 
 namespace queenlab {
@@ -54,6 +55,8 @@ struct StoredDocument {
     /// It was read from a position and not from a document. This is not saved.
     bool wasPosition = false;
     std::vector<HomeworkTask> assignment{};
+    /// They have their own copy of the experiment, which may have been edited since.
+    std::shared_ptr<const Results> results{};
 
     /// Its slides, with what each leaves out filled in. With none, it is a deck of one: itself.
     std::vector<Slide> deck() const;

@@ -48,6 +48,9 @@ std::vector<Slide> readSlides(const json::Value& given, const StoredDocument& do
 json::Value written(const Design& design);
 Design readDesign(const json::Value& given, const Scene& scene, Warnings& warnings);
 
+/// The value of `results`.
+json::Value written(const Results& results);
+Results readResults(const json::Value& given, Warnings& warnings);
 /// A list such as [8, 12], or one item, as it would be typed.
 std::string typedList(const json::Value& value);
 

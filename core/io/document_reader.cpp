@@ -84,7 +84,7 @@ StoredDocument readDocument(std::string_view json, Warnings& warnings) {
     json::warnOfUnknownKeys(
         root, "the document",
         {"format", "version", "width", "height", "classes", "pieces", "scripts", "run", "notes", "history",
-         "experiment", "view", "drafts", "slides", "board", "conflicts", "assignment"},
+         "experiment", "view", "drafts", "slides", "board", "conflicts", "assignment", "results"},
         warnings);
 
     StoredDocument document{parts::readScene(root, warnings, &parsed)};
@@ -103,6 +103,14 @@ StoredDocument readDocument(std::string_view json, Warnings& warnings) {
             document.experimentScene = parts::readScene(json::object(scene), warnings);
         });
         document.experiment = parts::readDesign(design, document.sceneOfExperiment(), warnings);
+    });
+    json::ifGiven(root, "results", [&](const json::Value& results) {
+        try {
+            document.results =
+                std::make_shared<const Results>(parts::readResults(json::object(results), warnings));
+        } catch (const InputError& error) {
+            warnings.push_back(fmt::format("the saved results are left out: {}", error.what()));
+        }
     });
     json::ifGiven(root, "assignment", [&](const json::Value& tasks) {
         document.assignment = parts::readAssignment(json::object(tasks), document.scene, warnings);

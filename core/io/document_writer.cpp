@@ -62,6 +62,7 @@ json::Value parts::outlineOf(const StoredDocument& document) {
     if (json::Value drafts = written(document.drafts, document.scene); !drafts.empty())
         value["drafts"] = std::move(drafts);
     if (document.history) value["history"] = written(*document.history);
+    if (document.results) value["results"] = written(*document.results);
     return value;
 }
 

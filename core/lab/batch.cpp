@@ -16,10 +16,10 @@ public:
     Batch(const Experiment& experiment, BatchOptions options, const std::atomic<bool>& cancelled,
           const std::function<void(std::span<const Trial>)>& deliver)
         : experiment_(&experiment),
-          options_(options),
+          options_(std::move(options)),
           cancelled_(&cancelled),
           deliver_(&deliver),
-          total_(runsIn(experiment, options.shard)) {}
+          total_(runsIn(experiment, options_.shard)) {}
 
     void work() {
         try {
@@ -35,12 +35,38 @@ public:
     /// After a cancel, some runs are done although one before them is not.
     void finish() {
         if (error_) std::rethrow_exception(error_);
-        for (const auto& waiting : done_) (*deliver_)(waiting.second);
+        for (const auto& waiting : done_) hand(waiting.second);
     }
 
 private:
     /// How far the threads may get ahead of a slow run.
     static constexpr std::int64_t mostWaiting = 1 << 16;
+
+    struct Chunk {
+        std::int64_t places = 0;  ///< Those that were skipped too.
+        std::vector<Trial> trials;
+        std::vector<Descent> descents;
+    };
+
+    void hand(const Chunk& chunk) const {
+        for (std::size_t i = 0; i < chunk.descents.size(); ++i)
+            options_.descended(chunk.trials[i].run, chunk.descents[i]);
+        if (!chunk.trials.empty()) (*deliver_)(chunk.trials);
+    }
+
+    Chunk attemptAll(std::int64_t first, std::int64_t last, std::optional<Scene>& scene) const {
+        Chunk chunk;
+        for (; first + chunk.places < last && !stopped(); ++chunk.places) {
+            const std::int64_t number = runAt(first + chunk.places);
+            if (options_.skips && options_.skips(number)) continue;
+            Descent descent;
+            const std::optional<Trial> trial = attempt(number, scene, descent);
+            if (!trial) break;
+            chunk.trials.push_back(*trial);
+            if (options_.descended) chunk.descents.push_back(std::move(descent));
+        }
+        return chunk;
+    }
 
     bool stopped() const {
         return cancelled_->load(std::memory_order_relaxed) || broken_.load(std::memory_order_relaxed);
@@ -60,20 +86,19 @@ private:
             lock.unlock();
 
             const Clock::time_point start = Clock::now();
-            std::vector<Trial> trials;
-            for (std::int64_t place = first; place < last && !stopped(); ++place) {
-                if (const std::optional<Trial> trial = attempt(runAt(place), scene)) trials.push_back(*trial);
-            }
-            const bool quick = Clock::now() - start < 1ms && last != endOfCell(first);
+            Chunk made = attemptAll(first, last, scene);
+            // A skipped run says nothing of how long the next will take.
+            const bool quick = Clock::now() - start < 1ms && last != endOfCell(first) &&
+                               std::ssize(made.trials) == made.places;
             chunk = quick ? std::min(2 * chunk, largestChunk)
                           : std::max<std::int64_t>(1, last == endOfCell(first) ? 1 : chunk / 2);
 
             lock.lock();
-            if (!trials.empty()) done_.emplace(first, std::move(trials));
+            if (made.places > 0) done_.emplace(first, std::move(made));
             while (!done_.empty() && done_.begin()->first == delivered_ && !broken_) {
                 const auto next = done_.extract(done_.begin());
-                (*deliver_)(next.mapped());
-                delivered_ += std::ssize(next.mapped());
+                hand(next.mapped());
+                delivered_ += next.mapped().places;
             }
             room_.notify_all();
         }
@@ -93,11 +118,20 @@ private:
         return options_.bySeed ? ((number % cells) * experiment_->seedCount()) + (number / cells) : number;
     }
 
-    std::optional<Trial> attempt(std::int64_t number, std::optional<Scene>& scene) const {
+    std::optional<Trial> attempt(std::int64_t number, std::optional<Scene>& scene, Descent& descent) const {
         const BoardSize size = experiment_->cells()[experiment_->cellOf(number)].size;
         try {
             if (!scene || scene->size() != size) scene = experiment_->sceneAt(size);
             Run run(*scene, experiment_->setupOf(number));
+            if (options_.descended) {
+                // Placing the pieces is not yet searching.
+                const auto note = [&] {
+                    descent.add(run.step() == 0 ? 0 : run.counters()[Counter::Evaluations],
+                                run.best().score.conflicts + run.best().score.unplaced);
+                };
+                note();
+                run.watchBest(note);
+            }
             while (!run.ending()) {
                 if (stopped()) return std::nullopt;
                 run.advance(allSteps, Clock::now() + 20ms);
@@ -125,7 +159,7 @@ private:
     std::condition_variable room_;
     std::int64_t claimed_ = 0;  ///< These count places in this shard's own order.
     std::int64_t delivered_ = 0;
-    std::map<std::int64_t, std::vector<Trial>> done_;
+    std::map<std::int64_t, Chunk> done_;
     std::exception_ptr error_;
 };
 
@@ -142,12 +176,12 @@ std::int64_t runsIn(const Experiment& experiment, Shard shard) {
 
 void runBatch(const Experiment& experiment, BatchOptions options, const std::atomic<bool>& cancelled,
               const std::function<void(std::span<const Trial>)>& deliver) {
-    Batch batch(experiment, options, cancelled, deliver);
+    const int threads = options.threads > 0 ? options.threads : coreCount();
+    Batch batch(experiment, std::move(options), cancelled, deliver);
     {
         // This thread only waits: what it allocated would share cache lines with the experiment, which all
         // are reading.
-        std::vector<std::jthread> workers(
-            static_cast<std::size_t>(options.threads > 0 ? options.threads : coreCount()));
+        std::vector<std::jthread> workers(static_cast<std::size_t>(threads));
         for (std::jthread& worker : workers) worker = std::jthread([&batch] { batch.work(); });
     }
     batch.finish();

@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/lab/convergence.h"
 #include "core/lab/experiment.h"
 
 namespace queenlab {
@@ -45,6 +46,10 @@ struct BatchOptions {
     Shard shard{};
     /// Take the first seed of every cell, then the second, so that all cells fill together.
     bool bySeed = false;
+    /// Whether a run is to be left out, as when it was done before. It is called on many threads at once.
+    std::function<bool(std::int64_t run)> skips{};
+    /// If given, it is told each run's descent just before that run is delivered.
+    std::function<void(std::int64_t run, const Descent&)> descended{};
 };
 
 int coreCount();

@@ -75,6 +75,10 @@ std::string Cell::parameters() const {
     return text;
 }
 
+std::string Cell::name() const {
+    return settings.empty() ? method.strategy->id : method.strategy->id + " " + parameters();
+}
+
 std::string Cell::sizeText() const {
     return size.width == size.height ? std::to_string(size.width) : nameOf(size);
 }
@@ -133,6 +137,14 @@ std::uint64_t Experiment::seedOf(std::int64_t run) const {
     const auto range =
         static_cast<std::size_t>(std::ranges::upper_bound(seedsBefore_, place) - seedsBefore_.begin() - 1);
     return seeds_[range].first + static_cast<std::uint64_t>(place - seedsBefore_[range]);
+}
+
+std::optional<std::int64_t> Experiment::runOf(std::size_t cell, std::uint64_t seed) const {
+    const auto range = std::ranges::lower_bound(seeds_, seed, {}, &SeedRange::last);
+    if (range == seeds_.end() || seed < range->first) return std::nullopt;
+    return (static_cast<std::int64_t>(cell) * seedCount()) +
+           seedsBefore_[static_cast<std::size_t>(range - seeds_.begin())] +
+           static_cast<std::int64_t>(seed - range->first);
 }
 
 bool Experiment::scales() const {

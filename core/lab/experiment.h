@@ -47,6 +47,8 @@ struct Cell {
     static Cell of(const Method& base, const std::vector<Assignment>& combination = {});
     /// "sideways=100 restarts=2".
     std::string parameters() const;
+    /// "hill-climbing sideways=100".
+    std::string name() const;
     /// "8", or "6x9".
     std::string sizeText() const;
 };
@@ -68,6 +70,8 @@ public:
 
     std::size_t cellOf(std::int64_t run) const { return static_cast<std::size_t>(run / seedCount()); }
     std::uint64_t seedOf(std::int64_t run) const;
+    /// Nothing, if that is not one of its seeds.
+    std::optional<std::int64_t> runOf(std::size_t cell, std::uint64_t seed) const;
     Setup setupOf(std::int64_t run) const {
         return {cells_[cellOf(run)].method, seedOf(run), design_.limits};
     }

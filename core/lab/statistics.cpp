@@ -28,11 +28,30 @@ void Sample::add(const Trial& trial) {
     ++runs_;
     ++outcomes_[indexOf(trial.outcome)];
     for (const Measure measure : allMeasures) {
-        Count& count = values_[indexOf(measure)][trial[measure]];
-        ++count.runs;
-        count.solved += trial.outcome == Outcome::Solved ? 1 : 0;
-        count.limited += trial.outcome == Outcome::Limit ? 1 : 0;
+        constexpr std::size_t fewestWaiting = 64;
+        Tally& tally = values_[indexOf(measure)];
+        tally.counts.push_back({trial[measure], 1, trial.outcome == Outcome::Solved ? 1 : 0,
+                                trial.outcome == Outcome::Limit ? 1 : 0});
+        if (tally.counts.size() > (2 * tally.sorted) + fewestWaiting) counts(measure);
     }
+}
+
+const std::vector<Sample::Count>& Sample::counts(Measure measure) const {
+    auto& [all, sorted] = values_[indexOf(measure)];
+    if (sorted == all.size()) return all;
+    const auto waiting = all.begin() + static_cast<std::ptrdiff_t>(sorted);
+    std::ranges::sort(waiting, all.end(), {}, &Count::value);
+    std::ranges::inplace_merge(all, waiting, {}, &Count::value);
+    sorted = 0;
+    for (const Count each : all) {
+        if (sorted == 0 || all[sorted - 1].value != each.value) all[sorted++] = {each.value};
+        Count& same = all[sorted - 1];
+        same.runs += each.runs;
+        same.solved += each.solved;
+        same.limited += each.limited;
+    }
+    all.resize(sorted);
+    return all;
 }
 
 Estimate Sample::quantile(Measure measure, double share) const {
@@ -42,7 +61,8 @@ Estimate Sample::quantile(Measure measure, double share) const {
     std::int64_t seen = 0;
     double low = 0;
     bool atLeast = false;
-    for (const auto& [value, count] : values_[indexOf(measure)]) {
+    for (const Count& count : counts(measure)) {
+        const std::int64_t value = count.value;
         if (seen <= below) low = static_cast<double>(value);
         // Among equal values, the runs that were cut short come last.
         atLeast = atLeast || (count.limited > 0 && seen + count.runs - count.limited <= above);
@@ -56,8 +76,8 @@ Estimate Sample::quantile(Measure measure, double share) const {
 
 Spread Sample::spread(Measure measure) const {
     double total = 0;
-    for (const auto& [value, count] : values_[indexOf(measure)])
-        total += static_cast<double>(value) * static_cast<double>(count.runs);
+    for (const Count& count : counts(measure))
+        total += static_cast<double>(count.value) * static_cast<double>(count.runs);
     return {quantile(measure, 0),
             quantile(measure, 0.25),
             quantile(measure, 0.5),
@@ -69,12 +89,12 @@ Spread Sample::spread(Measure measure) const {
 std::vector<CurvePoint> Sample::solvedWithin(Measure measure) const {
     std::vector<CurvePoint> points;
     std::int64_t solved = 0;
-    for (const auto& [value, each] : values_[indexOf(measure)]) {
+    for (const Count& each : counts(measure)) {
         if (each.solved == 0) continue;
         solved += each.solved;
         const double share = static_cast<double>(solved) / static_cast<double>(runs_);
         if (points.empty() || share >= points.back().y + 0.000999 || solved == count(Outcome::Solved))
-            points.push_back({reported(measure, static_cast<double>(value)), share});
+            points.push_back({reported(measure, static_cast<double>(each.value)), share});
     }
     return points;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <vector>
 
 #include "core/lab/batch.h"
@@ -34,7 +33,8 @@ struct Spread {
     Estimate mean;
 };
 
-/// It keeps a count for each value that has occurred, and not the runs.
+/// It keeps a count for each value that has occurred, and not the runs. Even to read it, use one thread at a
+/// time.
 class Sample {
 public:
     void add(const Trial& trial);
@@ -48,18 +48,27 @@ public:
     /// thinned to steps of a thousandth.
     std::vector<CurvePoint> solvedWithin(Measure measure) const;
 
-private:
     struct Count {
+        std::int64_t value = 0;
         std::int64_t runs = 0;
         std::int64_t solved = 0;
         std::int64_t limited = 0;
+    };
+    /// In order of value.
+    const std::vector<Count>& counts(Measure measure) const;
+
+private:
+    /// New values wait at the end, and are sorted in when they are many, or are needed.
+    struct Tally {
+        std::vector<Count> counts;
+        std::size_t sorted = 0;
     };
 
     Estimate quantile(Measure measure, double share) const;
 
     std::int64_t runs_ = 0;
     std::array<std::int64_t, allOutcomes.size()> outcomes_{};
-    std::array<std::map<std::int64_t, Count>, allMeasures.size()> values_;
+    mutable std::array<Tally, allMeasures.size()> values_;
 };
 
 }  // namespace queenlab

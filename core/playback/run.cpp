@@ -174,6 +174,7 @@ Step Run::advance(Step strides, Deadline deadline, Attention attention) {
 void Run::closeStep(Pause::Kind kind) {
     const Score score = search_->score();
     const bool improved = best_.afterStep(scene(), score, step(), search_->changes());
+    if (improved && tellBest_) tellBest_();
     if (history_) {
         if (improved) history_->addBest(best());
         if (kind == Pause::Kind::Ready) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -76,6 +77,8 @@ public:
     /// Counts time against the limit that was spent waiting between steps, for the audience's sake.
     void wait(Duration time);
     void setLimits(Limits limits) { setup_.limits = limits; }
+    /// `tell` is called after each step that improves on the best position.
+    void watchBest(std::function<void()> tell) { tellBest_ = std::move(tell); }
 
     /// Ends the run as `limit`.
     void stop(std::string reason);
@@ -114,6 +117,7 @@ private:
     std::vector<Leg> journal_;
     std::unique_ptr<Search> search_;
     BestSoFar best_;
+    std::function<void()> tellBest_;
     std::unique_ptr<History> history_;
     std::optional<Ending> ending_;
     std::string warning_;

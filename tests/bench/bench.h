@@ -23,6 +23,11 @@ std::pair<double, double> leastOfEach(const std::function<double()>& one,
 /// The most bytes that queenlab-cli has resident when run with these arguments. Linux only.
 double peakOfTool(const QString& arguments);
 
+/// This program's own, from Linux: "VmRSS" is what it has now, and "VmHWM" the most since `forgetPeak`. 0
+/// elsewhere.
+double memoryMegabytes(const QString& field);
+void forgetPeak();
+
 /// What a program of tests/baselines prints: its answer, and the seconds that it took by its own clock.
 struct BaselineRun {
     std::string answer;
@@ -38,6 +43,7 @@ void rules();
 void scale();
 void millionInWindow();
 void lab();
+void results();
 void window();
 void slides();
 void strategies();

@@ -51,6 +51,7 @@ int main(int argc, char** argv) {
     if (wanted.isEmpty() || wanted.contains("strategies")) queenlab::bench::strategies();
     if (wanted.isEmpty() || wanted.contains("scripts")) queenlab::bench::scripts();
     if (wanted.isEmpty() || wanted.contains("lab")) queenlab::bench::lab();
+    if (wanted.isEmpty() || wanted.contains("results")) queenlab::bench::results();
     if (wanted.isEmpty() || wanted.contains("exact")) queenlab::bench::exact();
     if (wanted.isEmpty() || wanted.contains("methods")) queenlab::bench::methods();
     if (wanted.isEmpty() || wanted.contains("rules")) queenlab::bench::rules();

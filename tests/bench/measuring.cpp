@@ -2,6 +2,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "core/playback/search.h"
@@ -23,6 +24,17 @@ std::pair<double, double> leastOfEach(const std::function<double()>& one,
         least.second = std::min(least.second, other());
     }
     return least;
+}
+
+double memoryMegabytes(const QString& field) {
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly)) return 0;
+    return QRegularExpression(field + ":\\s*(\\d+)").match(status.readAll()).captured(1).toDouble() / 1024;
+}
+
+void forgetPeak() {
+    QFile counters("/proc/self/clear_refs");
+    if (counters.open(QIODevice::WriteOnly)) counters.write("5");
 }
 
 double peakOfTool(const QString& arguments) {

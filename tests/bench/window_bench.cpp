@@ -18,13 +18,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// From Linux's own narration of this process; 0 elsewhere.
-double memoryMegabytes(const QString& field) {
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly)) return 0;
-    return QRegularExpression(field + ":\\s*(\\d+)").match(status.readAll()).captured(1).toDouble() / 1024;
-}
-
 struct Spell {
     double milliseconds;
     double framesPerSecond;

@@ -1,5 +1,5 @@
 # One libFuzzer program for each reader. run.sh feeds them.
-foreach(name IN ITEMS Document History Picture Position)
+foreach(name IN ITEMS Document History Picture Position Runs)
     string(TOLOWER ${name} reader)
     add_executable(fuzz_${reader} ${reader}.cpp entry.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE QUEENLAB_FUZZED=check${name})

@@ -8,13 +8,15 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 seeds=$build/seeds
 
 rm -rf "$seeds"
-mkdir -p "$seeds"/{document,history,picture,position} "$build/faults"
+mkdir -p "$seeds"/{document,history,picture,position,runs} "$build/faults"
 cp "$root"/resources/*/*.queenlab "$root"/tests/data/*.queenlab "$seeds/document"
 grep -l '"history"' "$root"/tests/data/*.queenlab | xargs -d '\n' cp -t "$seeds/history"
 cp "$root"/resources/{pieces,icons}/*.svg "$root"/tests/data/*.svg "$seeds/picture"
 jq -r '.[] | arrays[].text | @base64' "$root"/tests/data/{positions,files}.json | nl -ba | while read -r number text; do
     base64 -d <<<"$text" >"$seeds/position/$number"
 done
+
+jq -r .results.runs "$root/tests/data/version-1-results.queenlab" >"$seeds/runs/runs.csv"
 
 fuzz() {
     local reader=$1 runs=$2 plan
@@ -34,7 +36,7 @@ fuzz() {
 
 seconds=${2:-}
 status=0
-(fuzz document 30000 && fuzz picture 30000) &
+(fuzz document 30000 && fuzz picture 30000 && fuzz runs 30000) &
 (fuzz history 30000 && fuzz position 60000) || status=1
 wait $! || status=1
 exit $status

@@ -7,32 +7,12 @@
 #include <numbers>
 
 #include "ui/charts/figure_axis.h"
+#include "ui/charts/figure_marks.h"
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
 
 namespace queenlab {
 namespace {
-
-/// Okabe and Ito's colours. Dashes and markers differ too, and come round at other lengths.
-QPen seriesPen(std::size_t index) {
-    const std::array<QColor, 7> colours{theme().accent, theme().warning, theme().safe, 0xCC79A7,
-                                        theme().text,   0xE69F00,        0x56B4E9};
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    return {colours[index % colours.size()], 2, dashes[index % dashes.size()], Qt::FlatCap, Qt::BevelJoin};
-}
-
-void paintMarker(QPainter& painter, QPointF centre, std::size_t index, bool hollow) {
-    constexpr std::array<std::pair<int, double>, 5> shapes{{{16, 0}, {4, 0.5}, {3, 0}, {4, 0}, {3, 0.5}}};
-    const auto [corners, twist] = shapes[index % shapes.size()];
-    QPolygonF outline;
-    for (int i = 0; i < corners; ++i) {
-        const double angle = 2 * std::numbers::pi * (i + twist) / corners;
-        outline << centre + QPointF(std::sin(angle), -std::cos(angle)) * (corners > 4 ? 3.8 : 5);
-    }
-    painter.setPen(QPen(seriesPen(index).color(), 1.5));
-    painter.setBrush(hollow ? theme().panel : seriesPen(index).color());
-    painter.drawPolygon(outline);
-}
 
 class FigurePainter {
 public:
@@ -42,13 +22,14 @@ public:
           metrics_(painter.font(), painter.device()),
           line_(metrics_.height()) {}
 
-    void paint(QRectF area) {
+    std::vector<FigureSpot> paint(QRectF area) {
         area = paintWords(area.adjusted(10, 6, -10, -4));
-        if (figure_->series.size() > 1) area = paintKey(area);
+        if (figure_->series.size() > 1 || hasRemarks()) area = paintKey(area);
         const auto [xs, ys] = values();
         plot_ = area.adjusted(0, line_ * (figure_->y.title.isEmpty() ? 0.3 : 1.7), 0, -line_ * 2.5);
         const FittedAxis y(figure_->y, ys,
-                           std::clamp(plot_.height() / (line_ * 2), 2.0, figure_->boxes.empty() ? 8 : 1e3));
+                           std::clamp(plot_.height() / (line_ * 2), 2.0,
+                                      figure_->y.scale == FigureAxis::Scale::Named ? 1e3 : 8));
         double widest = 0;
         for (const auto& tick : y.ticks()) widest = std::max(widest, metrics_.horizontalAdvance(tick.second));
         plot_.setLeft(plot_.left() + std::min(widest, area.width() * 0.45) + 8);
@@ -59,11 +40,22 @@ public:
                            plot_.bottom() - (plot_.height() * y.placeOf(up)));
         };
         paintAxes(area, x, y);
+        if (figure_->rule) {
+            painter_->setPen(QPen(theme().text, 1, Qt::DashLine));
+            painter_->drawLine(
+                QLineF(at(*figure_->rule, 0).x(), plot_.top(), at(*figure_->rule, 0).x(), plot_.bottom()));
+        }
+        for (const FigureTile& tile : figure_->tiles) paintTile(tile, at);
+        for (std::size_t i = 0; i < figure_->series.size(); ++i) paintBand(i, at);
         for (std::size_t i = 0; i < figure_->series.size(); ++i) paintSeries(i, at);
         for (std::size_t i = 0; i < figure_->boxes.size(); ++i) paintBox(i, at);
+        return std::move(spots_);
     }
 
 private:
+    bool hasRemarks() const {
+        return !std::ranges::all_of(figure_->series, &QString::isEmpty, &FigureSeries::remark);
+    }
     void write(const QRectF& box, Qt::Alignment alignment, const QString& text, const QColor& colour) const {
         painter_->setPen(colour);
         painter_->drawText(box, static_cast<int>(alignment) | Qt::TextDontClip,
@@ -82,6 +74,8 @@ private:
         }
         for (const FigureBox& box : figure_->boxes)
             xs.insert(xs.end(), {box.spread.least.value, box.spread.most.value});
+        if (figure_->x.reach > 0) xs.push_back(figure_->x.reach);
+        if (figure_->y.reach > 0) ys.push_back(figure_->y.reach);
         return {xs, ys};
     }
 
@@ -98,22 +92,27 @@ private:
         constexpr double sample = 34;
         double widest = 0;
         for (const FigureSeries& series : figure_->series)
-            widest = std::max(widest, metrics_.horizontalAdvance(series.name));
+            widest = std::max(
+                {widest, metrics_.horizontalAdvance(series.name), metrics_.horizontalAdvance(series.remark)});
+        const double pitch = line_ * (hasRemarks() ? 2.3 : 1.25);
         QRectF entry(0, area.top() + line_, std::min(widest, area.width() * 0.4), line_ * 1.25);
         entry.moveRight(area.right());
-        for (std::size_t i = 0; i < figure_->series.size(); ++i, entry.translate(0, entry.height())) {
-            if (entry.bottom() + entry.height() > area.bottom() && i + 1 < figure_->series.size()) {
+        for (std::size_t i = 0; i < figure_->series.size(); ++i, entry.translate(0, pitch)) {
+            if (entry.top() + pitch + line_ > area.bottom() &&
+                (i + 1 < figure_->series.size() || hasRemarks())) {
                 write(entry, Qt::AlignVCenter,
                       QCoreApplication::translate("Figure", "and %1 more").arg(figure_->series.size() - i),
                       theme().mutedText);
                 break;
             }
             write(entry, Qt::AlignVCenter, figure_->series[i].name, theme().text);
+            write(entry.translated(0, line_), Qt::AlignVCenter, figure_->series[i].remark, theme().mutedText);
             const QLineF stroke(entry.left() - sample, entry.center().y(), entry.left() - 6,
                                 entry.center().y());
             painter_->setPen(seriesPen(i));
             painter_->drawLine(stroke);
-            if (figure_->series[i].marked) paintMarker(*painter_, stroke.center(), i, false);
+            if (figure_->series[i].marked || figure_->series[i].tagged)
+                paintMarker(*painter_, stroke.center(), i, false);
         }
         return area.adjusted(0, 0, -entry.width() - sample, 0);
     }
@@ -122,7 +121,7 @@ private:
         for (const auto& [value, text] : y.ticks()) {
             const double up = plot_.bottom() - (plot_.height() * y.placeOf(value));
             painter_->setPen(faded(theme().border, 0.7));
-            painter_->drawLine(QLineF(plot_.left(), up, plot_.right(), up));
+            if (figure_->tiles.empty()) painter_->drawLine(QLineF(plot_.left(), up, plot_.right(), up));
             write({area.left(), up - (line_ / 2), plot_.left() - area.left() - 8, line_}, Qt::AlignRight,
                   text, figure_->boxes.empty() ? theme().mutedText : theme().text);
         }
@@ -131,7 +130,8 @@ private:
         for (const auto& [value, text] : x.ticks()) {
             const double across = plot_.left() + (plot_.width() * x.placeOf(value));
             painter_->setPen(faded(theme().border, 0.7));
-            painter_->drawLine(QLineF(across, plot_.top(), across, plot_.bottom() + 4));
+            if (figure_->tiles.empty())
+                painter_->drawLine(QLineF(across, plot_.top(), across, plot_.bottom() + 4));
             write({across - (room / 2), plot_.bottom() + 5, room, line_}, Qt::AlignHCenter, text,
                   theme().mutedText);
         }
@@ -143,12 +143,45 @@ private:
     }
 
     template <class At>
-    void paintSeries(std::size_t index, At at) const {
+    void paintTile(const FigureTile& tile, At at) {
+        const QPointF place = tile.place;
+        const QRectF box(at(place.x() - 0.5, place.y() + 0.5), at(place.x() + 0.5, place.y() - 0.5));
+        const QColor fill = mixed(theme().panel, mixed(theme().accent, theme().text, 0.35 * tile.shade),
+                                  0.08 + (0.92 * tile.shade));
+        const QColor ink = qGray(fill.rgb()) > 135 ? Qt::black : Qt::white;
+        painter_->fillRect(box.adjusted(1, 1, -1, -1), fill);
+        spots_.push_back({box, tile.link});
+        if (box.height() < line_ || box.width() < metrics_.horizontalAdvance(tile.text)) return;
+        const bool roomy =
+            box.height() > 2.2 * line_ && box.width() > metrics_.horizontalAdvance(tile.remark);
+        write(box.translated(0, roomy ? -line_ / 2 : 0), Qt::AlignCenter, tile.text, ink);
+        if (roomy) write(box.translated(0, line_ / 2), Qt::AlignCenter, tile.remark, ink);
+    }
+
+    template <class At>
+    void paintBand(std::size_t index, At at) const {
+        const std::vector<FigurePoint>& points = figure_->series[index].points;
+        if (!figure_->series[index].banded) return;
+        QPolygonF outline;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            for (const double x : {points[i - 1].x, points[i].x}) {
+                outline.append(at(x, points[i - 1].high));
+                outline.prepend(at(x, points[i - 1].low));
+            }
+        }
+        painter_->setPen(Qt::NoPen);
+        painter_->setBrush(faded(seriesPen(index).color(), 0.16));
+        painter_->drawPolygon(outline);
+    }
+
+    template <class At>
+    void paintSeries(std::size_t index, At at) {
         const FigureSeries& series = figure_->series[index];
         QPolygonF path;
         for (const FigurePoint& point : series.points) {
             const QPointF next = at(point.x, point.y);
-            if (series.stepped && path.isEmpty()) path << plot_.bottomLeft();
+            if (point.link) spots_.push_back({QRectF(next, next), *point.link});
+            if (series.stepped && path.isEmpty()) path << (series.banded ? next : plot_.bottomLeft());
             // A riser of under a pixel cannot be seen, and thousands of them are slow to stroke.
             if (series.stepped && QLineF(path.back(), next).length() < 2 && &point != &series.points.back())
                 continue;
@@ -158,6 +191,7 @@ private:
 
         painter_->setPen(seriesPen(index));
         painter_->drawPolyline(path);
+        if (series.tagged) paintTags(*painter_, path, index);
         if (!series.marked) return;
         for (const FigurePoint& point : series.points) {
             painter_->setPen(QPen(seriesPen(index).color(), 1));
@@ -171,8 +205,8 @@ private:
     }
 
     template <class At>
-    void paintBox(std::size_t index, At at) const {
-        const auto& [spread, colour] = figure_->boxes[index];
+    void paintBox(std::size_t index, At at) {
+        const auto& [spread, colour, link] = figure_->boxes[index];
         const auto place = [&](Estimate estimate) { return at(estimate.value, static_cast<double>(index)); };
         const QPointF half(
             0, std::min(line_, 0.32 * plot_.height() / static_cast<double>(figure_->boxes.size())));
@@ -187,6 +221,12 @@ private:
             QPolygonF{end - half / 2, end + QPointF(spread.most.atLeast ? 8 : 0, 0), end + half / 2});
         painter_->setPen(QPen(ink, 3.5, Qt::SolidLine, Qt::FlatCap));
         painter_->drawLine(place(spread.median) - half, place(spread.median) + half);
+        for (const Estimate mark :
+             {spread.median, spread.lowerQuartile, spread.upperQuartile, spread.least, spread.most}) {
+            if (link)
+                spots_.push_back({QRectF(place(mark) - half, place(mark) + half),
+                                  {link->cell, link->measure, mark.value}});
+        }
     }
 
     QPainter* painter_;
@@ -194,17 +234,21 @@ private:
     QFontMetricsF metrics_;
     double line_;
     QRectF plot_;
+    std::vector<FigureSpot> spots_;
 };
 
 }  // namespace
 
-void paintFigure(QPainter& painter, const QRectF& area, const Figure& figure) {
-    if (figure.series.empty() && figure.boxes.empty())
-        return paintPlaceholder(painter, area.toRect(), figure.note);
+std::vector<FigureSpot> paintFigure(QPainter& painter, const QRectF& area, const Figure& figure) {
+    if (figure.isEmpty()) {
+        paintPlaceholder(painter, area.toRect(), figure.note);
+        return {};
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    FigurePainter(painter, figure).paint(area);
+    std::vector<FigureSpot> spots = FigurePainter(painter, figure).paint(area);
     painter.restore();
+    return spots;
 }
 
 }  // namespace queenlab

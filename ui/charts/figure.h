@@ -3,6 +3,7 @@
 
 #include <QPainter>
 #include <QStringList>
+#include <optional>
 #include <vector>
 
 #include "core/lab/statistics.h"
@@ -16,6 +17,15 @@ struct FigureAxis {
     Scale scale = Scale::Linear;
     QStringList names{};  ///< For Named: what stands at 0, 1, 2 and so on.
     bool whole = true;
+    double reach = 0;  ///< If above 0, the axis holds this value too.
+};
+
+/// The run that a mark stands for: of those in the cell, the one whose effort is nearest to this.
+struct FigureLink {
+    std::size_t cell = 0;
+    Measure measure = Measure::Steps;
+    double effort = 0;
+    bool solved = false;  ///< Only among the solved.
 };
 
 struct FigurePoint {
@@ -24,6 +34,7 @@ struct FigurePoint {
     double low = 0;  ///< An error bar, if these differ.
     double high = 0;
     bool hollow = false;
+    std::optional<FigureLink> link{};
 };
 
 struct FigureSeries {
@@ -31,12 +42,25 @@ struct FigureSeries {
     std::vector<FigurePoint> points;
     bool stepped = false;
     bool marked = true;
+    bool banded = false;  ///< From `low` to `high` is shaded.
+    bool tagged = false;  ///< It has a marker here and there, to tell it from the others in grey.
+    QString remark{};     ///< Under its name in the key.
 };
 
 /// It lies along the level axis, at its own place on the upright one.
 struct FigureBox {
     Spread spread;
     std::size_t colour = 0;
+    std::optional<FigureLink> link{};
+};
+
+/// A square of a heat map, on two named axes.
+struct FigureTile {
+    QPoint place;
+    double shade = 0;  ///< From 0, the lightest on paper, to 1.
+    QString text{};
+    QString remark{};
+    FigureLink link{};
 };
 
 struct Figure {
@@ -46,9 +70,19 @@ struct Figure {
     std::vector<FigureSeries> series{};
     std::vector<FigureBox> boxes{};
     QString note{};  ///< Under the chart; with nothing to draw, in its place.
+    std::vector<FigureTile> tiles{};
+    std::optional<double> rule{};  ///< An upright line.
+
+    bool isEmpty() const { return series.empty() && boxes.empty() && tiles.empty(); }
+};
+
+/// Where a mark with a link was drawn.
+struct FigureSpot {
+    QRectF place;
+    FigureLink link;
 };
 
 /// On a log axis a zero is drawn at the low end, which is then labelled as 0.
-void paintFigure(QPainter& painter, const QRectF& area, const Figure& figure);
+std::vector<FigureSpot> paintFigure(QPainter& painter, const QRectF& area, const Figure& figure);
 
 }  // namespace queenlab

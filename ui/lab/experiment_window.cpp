@@ -1,15 +1,13 @@
 #include "ui/lab/experiment_window.h"
 
+#include <QFileDialog>
 #include <QMenu>
 #include <QShortcut>
 
-#include "core/io/files.h"
-#include "core/io/tables.h"
+#include "core/io/results/merging.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
-#include "ui/look/picture_file.h"
-#include "ui/look/save_dialog.h"
-#include "ui/look/theme.h"
+#include "ui/lab/result_exports.h"
 #include "ui/look/waiting.h"
 #include "ui/programs/permission.h"
 
@@ -18,6 +16,7 @@ namespace queenlab {
 ExperimentWindow::ExperimentWindow(Document& document, const RunController& run, QWidget* parent)
     : QWidget(parent, Qt::Window),
       document_(&document),
+      board_(&run),
       form_(new DesignForm(document, run)),
       results_(new ResultsView(runner_)),
       plan_(paragraph({}, Tone::Muted)),
@@ -25,12 +24,13 @@ ExperimentWindow::ExperimentWindow(Document& document, const RunController& run,
       run_(button(
           tr("Run"),
           tr("Do every run, on all cores; or cancel, and keep what is done. Ctrl+Enter does the same."))),
-      save_(button(
-          tr("Save…"),
-          tr("Save the document with this experiment, to run again here or with queenlab-cli batch."))),
-      export_(menuButton(tr("Export"), tr("The runs or the summary as CSV, or the chart as a picture."))),
+      resume_(button(tr("Resume"), tr("Keep the runs that are done, and do the rest."))),
+      save_(button(tr("Save…"), tr("Save the document with this experiment and its results."))),
+      export_(menuButton(tr("Export"),
+                         tr("A report, the runs or the summary as CSV, or the chart as a picture."))),
       bar_(new QProgressBar),
-      progress_(label({})) {
+      progress_(label({})),
+      remarks_(paragraph({}, Tone::Warning)) {
     setWindowTitle(tr("Experiment – QueenLab"));
     run_->setProperty("primary", true);
     problem_->setObjectName(QStringLiteral("designProblem"));
@@ -39,7 +39,10 @@ ExperimentWindow::ExperimentWindow(Document& document, const RunController& run,
     bar_->setTextVisible(false);
     bar_->setAccessibleName(tr("Progress"));
     bar_->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
-    makeExportMenu(*export_->menu());
+    remarks_->setObjectName(QStringLiteral("remarks"));
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    fillExportMenu(*export_->menu(), runner_, *results_,
+                   [this](const QString& words) { progress_->setText(words); });
 
     auto* const side = new QWidget;
     side->setFixedWidth(fontMetrics().averageCharWidth() * 39);
@@ -55,7 +58,10 @@ ExperimentWindow::ExperimentWindow(Document& document, const RunController& run,
         button(tr("Notes"), tr("Show or hide the notes, which are saved with the experiment."));
     connect(notes, &QPushButton::clicked, this,
             [this] { results_->notes().setVisible(results_->notes().isHidden()); });
-    right->addLayout(row({bar_, progress_, nullptr, notes, export_}));
+    QHBoxLayout* const foot = row({resume_, bar_, progress_, notes, makeOpenButton(), export_});
+    foot->setStretch(2, 1);
+    right->addWidget(remarks_);
+    right->addLayout(foot);
     auto* const halves = new QHBoxLayout(this);
     halves->addWidget(side);
     halves->addLayout(right, 1);
@@ -74,6 +80,12 @@ ExperimentWindow::ExperimentWindow(Document& document, const RunController& run,
                     sentence(why.toStdString()));
     });
     connect(run_, &QPushButton::clicked, this, &ExperimentWindow::runOrCancel);
+    connect(resume_, &QPushButton::clicked, this, &ExperimentWindow::resume);
+    connect(&runner_, &ExperimentRunner::resultsGrew, this, &ExperimentWindow::keepResults);
+    connect(&runner_, &ExperimentRunner::restarted, this, [this] {
+        openedFiles_.clear();
+        remarks_->hide();
+    });
     connect(results_, &ResultsView::replayWanted, this, &ExperimentWindow::replay);
     connect(&runner_, &ExperimentRunner::restarted, this, &ExperimentWindow::showProgress);
     connect(&runner_, &ExperimentRunner::progressed, this, &ExperimentWindow::showProgress);
@@ -88,12 +100,86 @@ ExperimentWindow::~ExperimentWindow() {
 }
 
 void ExperimentWindow::present(const Scene& scene, const Design& design, const DesignForm::Draft& draft) {
-    runner_.clear();
+    showSavedResults();
     results_->notes().setNotes(qt(document_->notes()));
     results_->notes().setVisible(!document_->notes().empty());
     lastSound_ = design;
     form_->present(scene, design, draft);
     check();
+}
+
+void ExperimentWindow::showSavedResults() {
+    const std::shared_ptr<const Results>& saved = document_->contents().results;
+    saved ? runner_.show(saved) : runner_.clear();
+}
+
+void ExperimentWindow::keepResults() {
+    if (!document_->experiment()) keepInDocument();
+    document_->setResults(runner_.results());
+}
+
+QPushButton* ExperimentWindow::makeOpenButton() {
+    QPushButton* const open = menuButton(
+        tr("Open"), tr("Open what queenlab-cli batch printed. The files of several shards are merged."));
+    const auto ask = [this](const QStringList& earlier) {
+        const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open the runs of a batch"), {},
+                                                                tr("CSV (*.csv *.tsv *.txt);;All files (*)"));
+        if (!paths.isEmpty()) openRuns(earlier + paths);
+    };
+    open->menu()->addAction(tr("CSV files…"), this, [ask] { ask({}); });
+    QAction* const more = open->menu()->addAction(tr("More CSV files, to merge with these…"), this,
+                                                  [this, ask] { ask(openedFiles_); });
+    connect(open->menu(), &QMenu::aboutToShow, this,
+            [this, more] { more->setEnabled(!openedFiles_.isEmpty()); });
+    return open;
+}
+
+void ExperimentWindow::openRuns(const QStringList& paths) {
+    Provenance provenance{document_->experiment() ? check() : nullptr,
+                          {form_->scene(), document_->scene()},
+                          lastSound_.methods};
+    // A design that was only inferred from some shards must not hold back the others.
+    if (!openedFiles_.isEmpty() && designIsInferred_) provenance.experiment.reset();
+    provenance.methods.push_back(document_->contents().script);
+    for (const StrategyInfo* program : board_->programs()) provenance.methods.push_back(Method::of(*program));
+    Merged merged;
+    try {
+        waitFor(this, tr("Opening the runs…"), [&] {
+            std::vector<std::string> names;
+            for (const QString& path : paths) names.push_back(path.toStdString());
+            merged = merge(readRunFiles(names), provenance);
+            if (merged.results.experiment->runCount() > Results::mostRuns)
+                throw InputError("the experiment has more runs than the window's limit of {}",
+                                 grouped(Results::mostRuns));
+        });
+    } catch (const InputError& error) {
+        return showProblem(this, tr("The runs could not be opened. The results are as they were."),
+                           qt(error.what()));
+    }
+    const auto results = std::make_shared<const Results>(std::move(merged.results));
+    designIsInferred_ = results->experiment != provenance.experiment;
+    form_->present(results->experiment->scene(), results->experiment->design(), {});
+    runner_.show(results);
+    keepInDocument();
+    keepResults();
+    openedFiles_ = paths;
+
+    constexpr std::size_t mostRemarks = 5;
+    QStringList lines;
+    for (const std::string& remark : merged.remarks)
+        lines << (remark.starts_with("shard") || remark.starts_with("no file") ? sentence(remark)
+                                                                               : qt(remark)) +
+                     u'.';
+    remarks_->setToolTip(plainTip(lines.join(u' ')));
+    remarks_->setText(lines.mid(std::max<qsizetype>(0, lines.size() - qsizetype{mostRemarks})).join(u' '));
+    remarks_->setVisible(!lines.isEmpty());
+}
+
+void ExperimentWindow::resume() {
+    if (!permitPrograms(this, runner_.experiment()->design().methods)) return;
+    openedFiles_.clear();
+    remarks_->hide();
+    runner_.resume();
 }
 
 void ExperimentWindow::keepInDocument() {
@@ -154,18 +240,27 @@ void ExperimentWindow::showProgress() {
     run_->setText(runner_.isRunning() ? tr("Cancel") : tr("Run"));
     export_->setEnabled(done > 0);
     bar_->setVisible(runner_.isRunning());
+    resume_->setVisible(runner_.canResume());
     if (!experiment) return progress_->clear();
     const double share = static_cast<double>(done) / static_cast<double>(experiment->runCount());
     const QString count = tr("%1 of %2").arg(number(done), qt(counted(experiment->runCount(), "run")));
     bar_->setValue(qRound(share * bar_->maximum()));
+    const double shareOfRest = static_cast<double>(done - runner_.doneBefore()) /
+                               static_cast<double>(experiment->runCount() - runner_.doneBefore());
     if (runner_.isRunning())
         return progress_->setText(
-            tr("%1, %2").arg(count, qt(wordsForTimeLeft(runner_.elapsed().count(), share))));
-    progress_->setText(share < 1 ? tr("Cancelled after %1").arg(count)
-                                 : tr("Done: %1").arg(qt(counted(done, "run"))));
+            tr("%1, %2").arg(count, qt(wordsForTimeLeft(runner_.elapsed().count(), shareOfRest))));
+    if (!runner_.isSettled()) return progress_->setText(tr("Counting the results…"));
+    const QString unfinished =
+        runner_.elapsed() > Duration::zero() ? tr("Cancelled after %1") : tr("%1 are done");
+    progress_->setText(share < 1 ? unfinished.arg(count) : tr("Done: %1").arg(qt(counted(done, "run"))));
 }
 
 void ExperimentWindow::replay(std::int64_t run) {
+    if (runner_.results()->isForeign)
+        return showProblem(this, tr("This run cannot be replayed."),
+                           tr("It came from CSV, which does not say what the scene was. Open the saved "
+                              "experiment, or set up its scene on the board, and then open the CSV again."));
     const Experiment& experiment = *runner_.experiment();
     Setup setup = experiment.setupOf(run);
     if (setup.limits.time > Duration::zero()) {
@@ -176,40 +271,6 @@ void ExperimentWindow::replay(std::int64_t run) {
     }
     keepInDocument();  // The board is about to be given another scene.
     Q_EMIT replayWanted(experiment.sceneAt(experiment.cells()[experiment.cellOf(run)].size), setup);
-}
-
-void ExperimentWindow::makeExportMenu(QMenu& menu) {
-    const QStringList csv = csvFilters();
-    menu.addAction(tr("The runs as CSV…"), this, [=, this] {
-        askAndSave(this, tr("Export the runs"), csv, [this](const QString& path) { exportRuns(path); });
-    });
-    menu.addAction(tr("The summary as CSV…"), this, [=, this] {
-        askAndSave(this, tr("Export the summary"), csv, [this](const QString& path) {
-            std::string text = csvLine(summaryHeadings());
-            for (const CellDigest& digest : runner_.digests()) text += digest.csv;
-            writeFile(path.toStdString(), text);
-        });
-    });
-    menu.addAction(tr("The chart as a picture…"), this, [this] {
-        askAndSave(this, tr("Export the chart"), pictureFilters(), [this](const QString& path) {
-            const Figure figure = results_->figure();
-            const QSize size(800, std::max(480, 130 + (22 * static_cast<int>(figure.boxes.size()))));
-            savePicture(path, size, [&](QPainter& painter) {
-                painter.setFont(pixelFont(14));
-                paintFigure(painter, QRect({}, size), figure);
-            });
-        });
-    });
-}
-
-void ExperimentWindow::exportRuns(const QString& path) {
-    waitFor(this, tr("Exporting the runs…"),
-            [&path, experiment = runner_.experiment(), trials = runner_.trials()]() mutable {
-                std::ranges::sort(trials, {}, &Trial::run);
-                std::string text = csvLine(runHeadings());
-                for (const Trial& trial : trials) text += csvLine(runRow(*experiment, trial));
-                writeFile(path.toStdString(), text);
-            });
 }
 
 }  // namespace queenlab

@@ -18,6 +18,11 @@ public:
 
     /// Nothing runs until Run is pressed. What the user then changes in the form goes into the document.
     void present(const Scene& scene, const Design& design, const DesignForm::Draft& draft);
+    /// Those of the open document, if it has any.
+    void showSavedResults();
+    /// Merges the CSV files of a batch. If one is bad, this says why, and the results in view stay.
+    void openRuns(const QStringList& paths);
+
     const ExperimentRunner& runner() const { return runner_; }
 
 Q_SIGNALS:
@@ -31,7 +36,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void makeExportMenu(QMenu& menu);
+    QPushButton* makeOpenButton();
+    void resume();
+    void keepResults();
     /// Null if the form has a mistake, which is then shown.
     std::shared_ptr<const Experiment> check();
     void keepInDocument();
@@ -39,9 +46,10 @@ private:
     void showProgress();
     void replay(std::int64_t run);
 
-    void exportRuns(const QString& path);
-
     Document* document_;
+    const RunController* board_;
+    QStringList openedFiles_;  ///< If the results came from CSV.
+    bool designIsInferred_ = false;
     Design lastSound_;  ///< The form's design when it last had no mistake.
     ExperimentRunner runner_;
     DesignForm* form_;
@@ -49,10 +57,12 @@ private:
     QLabel* plan_;
     QLabel* problem_;
     QPushButton* run_;
+    QPushButton* resume_;
     QPushButton* save_;
     QPushButton* export_;
     QProgressBar* bar_;
     QLabel* progress_;
+    QLabel* remarks_;
 };
 
 }  // namespace queenlab

@@ -1,9 +1,11 @@
-/// The four charts of an experiment's results.
+/// The charts of an experiment's results.
 #pragma once
 
 #include <QCoreApplication>
+#include <numeric>
 
 #include "ui/charts/figure.h"
+#include "ui/lab/heat_map.h"
 #include "ui/session/experiment_runner.h"
 
 namespace queenlab {
@@ -16,9 +18,22 @@ public:
     static constexpr std::size_t mostSeries = 24;
 
     LabFigures(const Experiment& experiment, const std::vector<CellDigest>& digests, Measure measure)
-        : experiment_(&experiment), digests_(&digests), measure_(measure) {}
+        : experiment_(&experiment), digests_(&digests), measure_(measure), cells_(digests.size()) {
+        std::iota(cells_.begin(), cells_.end(), 0);
+    }
+    /// Of these cells alone, which are in order.
+    LabFigures(const ExperimentRunner& runner, Measure measure, std::vector<std::size_t> cells)
+        : experiment_(runner.experiment().get()),
+          digests_(&runner.digests()),
+          measure_(measure),
+          cells_(std::move(cells)),
+          knowsScene_(!runner.results()->isForeign) {}
 
     Figure shareSolved() const;
+    /// The same, with the share that each series solves within a budget of effort.
+    Figure shareSolved(double budget, const std::deque<Trial>& trials) const;
+    Figure convergence() const;
+    Figure heatMap(const HeatMap& map, bool byEffort) const;
     Figure boxes() const;
     Figure bySize() const;
     Figure byParameter(const std::string& name) const;
@@ -35,11 +50,16 @@ private:
     void gather(Figure& figure, std::string_view leftOut,
                 const std::function<std::optional<FigurePoint>(std::size_t)>& pointOf) const;
     Figure blank() const;
+    /// The first `mostSeries` that have runs.
+    std::vector<std::size_t> drawnCells() const;
+    FigureLink medianOf(std::size_t cell) const;
     FigureAxis effortAxis(const QString& title) const;
 
     const Experiment* experiment_;
     const std::vector<CellDigest>* digests_;
     Measure measure_;
+    std::vector<std::size_t> cells_;
+    bool knowsScene_ = true;
 };
 
 }  // namespace queenlab

@@ -99,13 +99,15 @@ void LaneView::present(const RaceFrame::Lane& lane) {
     board_ = lane.board;
     verdict_->setText(verdictOn(lane));
     verdict_->setToolTip(lane.ending ? plainTip(sentence(lane.ending->reason)) : QString());
-    const bool failed = lane.ending && lane.ending->outcome == Outcome::Failed;
-    effort_->setText(failed ? sentence(lane.ending->reason)
-                            : tr("%1, %2, %3")
-                                  .arg(qt(counted(lane.steps, "step")),
-                                       qt(counted(lane.counters[Counter::Moves], "move")),
-                                       qt(wordsForTime(lane.searchTime.count()))));
+    effort_->setText(effortOf(lane));
     update();
+}
+
+QString LaneView::effortOf(const RaceFrame::Lane& lane) {
+    if (lane.ending && lane.ending->outcome == Outcome::Failed) return sentence(lane.ending->reason);
+    return tr("%1, %2, %3")
+        .arg(qt(counted(lane.steps, "step")), qt(counted(lane.counters[Counter::Moves], "move")),
+             qt(wordsForTime(lane.searchTime.count())));
 }
 
 QString LaneView::verdictOn(const RaceFrame::Lane& lane) {

@@ -21,6 +21,10 @@ public:
     void setIdentity(QChar letter, QColor Theme::* colour, bool removable);
     void present(const RaceFrame::Lane& lane);
 
+    /// "Solved, first", and "12 steps, 9 moves, 0.2 ms".
+    static QString verdictOn(const RaceFrame::Lane& lane);
+    static QString effortOf(const RaceFrame::Lane& lane);
+
 Q_SIGNALS:
     void methodChanged();
     void removalWanted();
@@ -31,7 +35,6 @@ protected:
 private:
     void setMethod(const Method& method);
     void editParameters();
-    static QString verdictOn(const RaceFrame::Lane& lane);
 
     Method method_;
     QChar letter_;

@@ -1,9 +1,12 @@
 #include "ui/lab/race_window.h"
 
+#include <QMenu>
 #include <QRegularExpressionValidator>
 #include <QShortcut>
 
 #include "core/strategies/catalogue.h"
+#include "ui/lab/race_picture.h"
+#include "ui/look/save_dialog.h"
 
 namespace queenlab {
 namespace {
@@ -92,7 +95,29 @@ QLayout* RaceWindow::makeControls() {
     speed_->setUnit({});
     race_.setSpeed(defaultSpeed);
     return row({play_, step, again, nullptr, speed_, label(tr("Level by"), Tone::Muted), level_,
-                label(tr("Seed"), Tone::Muted), seed_, draw, nullptr, add_});
+                label(tr("Seed"), Tone::Muted), seed_, draw, nullptr, add_, makeExportButton()});
+}
+
+QPushButton* RaceWindow::makeExportButton() {
+    QPushButton* const exports =
+        menuButton(tr("Export"), tr("The race as it stands, or from its start to here."));
+    const auto offer = [&](const QString& words, const QStringList& filters, auto save) {
+        return exports->menu()->addAction(words, this, [=, this] {
+            race_.setPlaying(false);
+            RaceCard card{scene_, {}, seed_->text().toULongLong(), level()};
+            for (const LaneView* lane : lanes_) card.methods.push_back(lane->method());
+            askAndSave(this, tr("Export the race"), filters, [&](const QString& path) {
+                if (const RaceFrame frame = race_.frame(); frame.lanes.size() == card.methods.size())
+                    save(path, card, frame);
+            });
+        });
+    };
+    offer(tr("A picture…"), pictureFilters(), saveRacePicture);
+    film_ = offer(tr("An animated GIF…"), {tr("Animated GIF (*.gif)")},
+                  [this](const QString& path, const RaceCard& card, const RaceFrame& frame) {
+                      saveRaceMovie(path, card, frame, this);
+                  });
+    return exports;
 }
 
 void RaceWindow::addLane(const Method& method) {
@@ -132,6 +157,7 @@ void RaceWindow::showFrame() {
     const RaceFrame& frame = race_.frame();
     const QString idle = frame.over ? tr("Run again") : tr("Run");
     play_->setText(race_.isPlaying() ? tr("Pause") : idle);
+    film_->setEnabled(frame.distance > 0);
     if (frame.lanes.size() != lanes_.size()) return;
     ChartContent content{level() == Level::BySteps ? tr("step") : tr("µs"),
                          tr("Conflicts, and pieces off the board")};

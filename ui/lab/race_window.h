@@ -24,6 +24,7 @@ protected:
 
 private:
     QLayout* makeControls();
+    QPushButton* makeExportButton();
     void addLane(const Method& method);
     void reset();
     void toggle();
@@ -34,6 +35,7 @@ private:
     RaceController race_;
     QPushButton* play_;
     QPushButton* add_;
+    QAction* film_ = nullptr;
     SpeedSlider* speed_;
     QComboBox* level_;
     QLineEdit* seed_;

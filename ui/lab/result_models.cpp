@@ -1,83 +1,75 @@
 #include "ui/lab/result_models.h"
 
-#include "core/io/tables.h"
-#include "core/model/words.h"
-#include "ui/lab/lab_figures.h"
+#include "core/io/results/run_table.h"
 #include "ui/look/controls.h"
 
 namespace queenlab {
 namespace {
 
-QString nameWithSettings(const Cell& cell) {
-    return qt(trimmed(cell.method.strategy->id + " " + cell.parameters()));
-}
-
-/// The first column is a name, and the others are figures.
-QVariant tableData(const QModelIndex& index, int role, const std::function<QStringList()>& texts) {
-    if (role == Qt::TextAlignmentRole)
-        return QVariant::fromValue(Qt::AlignVCenter | (index.column() == 0 ? Qt::AlignLeft : Qt::AlignRight));
-    if (role == Qt::ToolTipRole && index.column() == 0) return plainTip(texts().front());
-    return role == Qt::DisplayRole ? texts().value(index.column()) : QVariant();
+double secondsOf(const Trial& trial) {
+    return static_cast<double>(trial[Measure::Microseconds]) / 1e6;
 }
 
 }  // namespace
 
 SummaryModel::SummaryModel(const ExperimentRunner& runner, QObject* parent)
-    : QAbstractTableModel(parent), runner_(&runner) {
-    connect(&runner, &ExperimentRunner::progressed, this, &SummaryModel::refresh);
-    connect(&runner, &ExperimentRunner::restarted, this, [this] {
-        beginResetModel();
-        endResetModel();
+    : ResultTable(
+          runner,
+          {{tr("Strategy"),
+            tr("With the parameters that were listed, and any others that differ from their defaults.")},
+           {tr("Size"), tr("Of the board.")},
+           {tr("Runs"), tr("How many are done.")},
+           {tr("Solved"), tr("The share of all runs that found a solution.")},
+           {tr("95% interval"), tr("Wilson's interval for the share solved.")},
+           {tr("Not solved"), tr("How the others ended.")},
+           {tr("Q1"), tr("The lower quartile. Like the next three it is over all runs, and ≥ says that a run "
+                         "which hit a limit bears on it.")},
+           {tr("Median"), tr("Half of the runs took no more.")},
+           {tr("Q3"), tr("The upper quartile.")},
+           {tr("Mean"), tr("A run that hit a limit counts with the effort that it had used.")}},
+          parent) {
+    connect(this, &ResultTable::arranged, this, [this] {
+        if (!items().empty()) Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
     });
 }
 
 void SummaryModel::setMeasure(Measure measure) {
     measure_ = measure;
-    refresh();
+    arrange();
 }
 
-void SummaryModel::refresh() {
-    if (rowCount({}) > 0) Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+ResultTable::Items SummaryModel::admitted() {
+    Items cells;
+    for (std::uint32_t cell = 0; cell < runner().digests().size(); ++cell) {
+        if (filter().admitsText(qt(runner().experiment()->cells()[cell].name())) &&
+            filter().admitsFigures([&](int column) { return figureOf(cell, column); }))
+            cells.push_back(cell);
+    }
+    return cells;
 }
 
-int SummaryModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(runner_->digests().size());
+double SummaryModel::figureOf(std::size_t item, int column) const {
+    const CellDigest& digest = runner().digests()[item];
+    const Spread& spread = digest.spreads[indexOf(measure_)];
+    const auto runs = static_cast<double>(digest.runs);
+    const auto solved = static_cast<double>(digest.outcomes[indexOf(Outcome::Solved)]);
+    const std::array figures{rankOfName(item),
+                             static_cast<double>(runner().experiment()->cells()[item].size.width),
+                             runs,
+                             100 * solved / std::max(1.0, runs),
+                             100 * digest.success.low,
+                             runs - solved,
+                             spread.lowerQuartile.value,
+                             spread.median.value,
+                             spread.upperQuartile.value,
+                             spread.mean.value};
+    return figures[static_cast<std::size_t>(column)];
 }
 
-int SummaryModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : 10;
-}
-
-QVariant SummaryModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const std::array<std::pair<QString, QString>, 10> headings{
-        {{tr("Strategy"),
-          tr("With the parameters that were listed, and any others that differ from their defaults.")},
-         {tr("Size"), tr("Of the board.")},
-         {tr("Runs"), tr("How many are done.")},
-         {tr("Solved"), tr("The share of all runs that found a solution.")},
-         {tr("95% interval"), tr("Wilson's interval for the share solved.")},
-         {tr("Not solved"), tr("How the others ended.")},
-         {tr("Q1"), tr("The lower quartile. Like the next three it is over all runs, and ≥ says that a run "
-                       "which hit a limit bears on it.")},
-         {tr("Median"), tr("Half of the runs took no more.")},
-         {tr("Q3"), tr("The upper quartile.")},
-         {tr("Mean"), tr("A run that hit a limit counts with the effort that it had used.")}}};
-    if (orientation != Qt::Horizontal) return {};
-    const auto& [heading, tip] = headings[static_cast<std::size_t>(section)];
-    if (role == Qt::ToolTipRole) return plainTip(tip);
-    return tableData(createIndex(0, section), role, [&] {
-        return QStringList(columnCount({}), headings[static_cast<std::size_t>(section)].first);
-    });
-}
-
-QVariant SummaryModel::data(const QModelIndex& index, int role) const {
-    return tableData(index, role, [&] { return textsOf(static_cast<std::size_t>(index.row())); });
-}
-
-QStringList SummaryModel::textsOf(std::size_t cell) const {
-    const Cell& own = runner_->experiment()->cells()[cell];
-    const CellDigest& digest = runner_->digests()[cell];
-    QStringList texts{nameWithSettings(own), qt(own.sizeText()), number(digest.runs)};
+QStringList SummaryModel::textsOf(std::size_t item) const {
+    const Cell& own = runner().experiment()->cells()[item];
+    const CellDigest& digest = runner().digests()[item];
+    QStringList texts{qt(own.name()), qt(own.sizeText()), number(digest.runs)};
     if (digest.runs == 0) return texts;
     QStringList others;
     for (const Outcome outcome : allOutcomes) {
@@ -94,66 +86,86 @@ QStringList SummaryModel::textsOf(std::size_t cell) const {
     return texts;
 }
 
-RunsModel::RunsModel(const ExperimentRunner& runner, QObject* parent)
-    : QAbstractTableModel(parent), runner_(&runner) {
-    connect(&runner, &ExperimentRunner::progressed, this, &RunsModel::takeNewRuns);
-    connect(&runner, &ExperimentRunner::restarted, this, [this] { setFilter(std::nullopt, unsolvedOnly_); });
+std::string SummaryModel::csvOf(const Items& items) const {
+    std::string text = csvLine(summaryHeadings());
+    for (const std::uint32_t cell : items) text += runner().digests()[cell].csv;
+    return text;
 }
+
+RunsModel::RunsModel(const ExperimentRunner& runner, QObject* parent)
+    : ResultTable(runner,
+                  {{tr("Strategy")},
+                   {tr("Size")},
+                   {tr("Seed")},
+                   {tr("Outcome")},
+                   {tr("Conflicts"), tr("Of the best position.")},
+                   {tr("Steps")},
+                   {tr("Moves")},
+                   {tr("Evaluations")},
+                   {tr("Messages")},
+                   {tr("Time"), tr("A filter takes it in seconds.")}},
+                  parent) {}
 
 void RunsModel::setFilter(std::optional<std::size_t> cell, bool unsolvedOnly) {
-    beginResetModel();
+    if (cell == cell_ && unsolvedOnly == unsolvedOnly_) return;
     cell_ = cell;
     unsolvedOnly_ = unsolvedOnly;
-    rows_.clear();
-    taken_ = 0;
-    endResetModel();
-    takeNewRuns();
+    arrange();
 }
 
-void RunsModel::takeNewRuns() {
-    std::vector<std::uint32_t> more;
-    for (; taken_ < runner_->trials().size(); ++taken_) {
-        const Trial& trial = runner_->trials()[taken_];
-        if ((!unsolvedOnly_ || trial.outcome != Outcome::Solved) &&
-            (!cell_ || runner_->experiment()->cellOf(trial.run) == cell_))
-            more.push_back(static_cast<std::uint32_t>(taken_));
+ResultTable::Items RunsModel::admitted() {
+    const Experiment& experiment = *runner().experiment();
+    std::vector<std::array<bool, allOutcomes.size()>> wanted(experiment.cells().size());
+    for (std::size_t cell = 0; cell < wanted.size(); ++cell) {
+        const QString name = qt(experiment.cells()[cell].name()) + u' ';
+        for (const Outcome outcome : allOutcomes)
+            wanted[cell][indexOf(outcome)] = cell_.value_or(cell) == cell &&
+                                             (!unsolvedOnly_ || outcome != Outcome::Solved) &&
+                                             filter().admitsText(name + qt(nameOf(outcome)));
     }
-    if (more.empty()) return;
-    beginInsertRows({}, rowCount({}), rowCount({}) + static_cast<int>(more.size()) - 1);
-    rows_.insert(rows_.end(), more.begin(), more.end());
-    endInsertRows();
+    Items runs;
+    std::uint32_t item = 0;
+    const std::function<double(int)> figureAt = [&](int column) { return figureOf(item, column); };
+    for (const Trial& trial : runner().trials()) {
+        if (wanted[experiment.cellOf(trial.run)][indexOf(trial.outcome)] &&
+            (!filter().testsFigures() || filter().admitsFigures(figureAt)))
+            runs.push_back(item);
+        ++item;
+    }
+    return runs;
 }
 
-int RunsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+double RunsModel::figureOf(std::size_t item, int column) const {
+    const Experiment& experiment = *runner().experiment();
+    const Trial& trial = runner().trials()[item];
+    switch (column) {
+    case 0: return rankOfName(experiment.cellOf(trial.run));
+    case 1: return experiment.cells()[experiment.cellOf(trial.run)].size.width;
+    case 2: return static_cast<double>(experiment.seedOf(trial.run));
+    case 3: return static_cast<double>(indexOf(trial.outcome));
+    case 4: return static_cast<double>(trial.conflicts);
+    default: break;
+    }
+    const auto measure = static_cast<Measure>(column - 5);
+    return measure == Measure::Microseconds ? secondsOf(trial) : static_cast<double>(trial[measure]);
 }
 
-int RunsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : 5 + static_cast<int>(allMeasures.size());
+QStringList RunsModel::textsOf(std::size_t item) const {
+    const Experiment& experiment = *runner().experiment();
+    const Trial& trial = runner().trials()[item];
+    const Cell& cell = experiment.cells()[experiment.cellOf(trial.run)];
+    QStringList texts{qt(cell.name()), qt(cell.sizeText()), QString::number(experiment.seedOf(trial.run)),
+                      qt(nameOf(trial.outcome)), number(trial.conflicts)};
+    for (const std::int64_t effort : trial.effort) texts << number(effort);
+    texts.back() = qt(wordsFor(Estimate{secondsOf(trial)}, Measure::Microseconds));
+    return texts;
 }
 
-QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role == Qt::ToolTipRole) return {};
-    return tableData(createIndex(0, section), role, [] {
-        QStringList headings{tr("Strategy"), tr("Size"), tr("Seed"), tr("Outcome"), tr("Conflicts")};
-        for (const Measure measure : allMeasures) headings << LabFigures::nameOf(measure);
-        return headings;
-    });
-}
-
-QVariant RunsModel::data(const QModelIndex& index, int role) const {
-    return tableData(index, role, [&] {
-        const Experiment& experiment = *runner_->experiment();
-        const Trial& trial = trialAt(index.row());
-        const Cell& cell = experiment.cells()[experiment.cellOf(trial.run)];
-        QStringList texts{nameWithSettings(cell), qt(cell.sizeText()),
-                          QString::number(experiment.seedOf(trial.run)), qt(nameOf(trial.outcome)),
-                          number(trial.conflicts)};
-        for (const std::int64_t effort : trial.effort) texts << number(effort);
-        texts.back() = qt(wordsFor(Estimate{static_cast<double>(trial[Measure::Microseconds]) / 1e6},
-                                   Measure::Microseconds));
-        return texts;
-    });
+std::string RunsModel::csvOf(const Items& items) const {
+    const RunTable table(*runner().experiment());
+    std::string text = csvLine(table.headings());
+    for (const std::uint32_t item : items) text += csvLine(table.rowOf(runner().trials()[item]));
+    return text;
 }
 
 }  // namespace queenlab

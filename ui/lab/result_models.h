@@ -1,57 +1,46 @@
 /// An experiment's summary and its runs, as tables that grow while it is under way.
 #pragma once
 
-#include <QAbstractTableModel>
-
-#include "ui/session/experiment_runner.h"
+#include "ui/lab/result_table.h"
 
 namespace queenlab {
 
-/// A row for each cell, with the statistics of one measure.
-class SummaryModel : public QAbstractTableModel {
+/// An item for each cell, with the statistics of one measure.
+class SummaryModel : public ResultTable {
     Q_OBJECT
 
 public:
     SummaryModel(const ExperimentRunner& runner, QObject* parent);
 
     void setMeasure(Measure measure);
-
-    int rowCount(const QModelIndex& parent) const override;
-    int columnCount(const QModelIndex& parent) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    std::string csvOf(const Items& items) const override;
 
 private:
-    QStringList textsOf(std::size_t cell) const;
-    void refresh();
+    Items admitted() override;
+    QStringList textsOf(std::size_t item) const override;
+    double figureOf(std::size_t item, int column) const override;
 
-    const ExperimentRunner* runner_;
     Measure measure_ = Measure::Steps;
 };
 
-/// A row for each run that passes the filter.
-class RunsModel : public QAbstractTableModel {
+/// An item for each run.
+class RunsModel : public ResultTable {
     Q_OBJECT
 
 public:
     RunsModel(const ExperimentRunner& runner, QObject* parent);
 
     void setFilter(std::optional<std::size_t> cell, bool unsolvedOnly);
-    const Trial& trialAt(int row) const { return runner_->trials()[rows_[static_cast<std::size_t>(row)]]; }
-
-    int rowCount(const QModelIndex& parent) const override;
-    int columnCount(const QModelIndex& parent) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    const Trial& trialAt(int row) const { return runner().trials()[items()[static_cast<std::size_t>(row)]]; }
+    std::string csvOf(const Items& items) const override;
 
 private:
-    void takeNewRuns();
+    Items admitted() override;
+    QStringList textsOf(std::size_t item) const override;
+    double figureOf(std::size_t item, int column) const override;
 
-    const ExperimentRunner* runner_;
     std::optional<std::size_t> cell_;
     bool unsolvedOnly_ = false;
-    std::vector<std::uint32_t> rows_;
-    std::size_t taken_ = 0;
 };
 
 }  // namespace queenlab

@@ -1,14 +1,17 @@
-/// An experiment's summary, and under it the charts, the runs and the notes.
+/// An experiment's summary, and under it the charts, the comparisons, the runs and the notes.
 #pragma once
 
 #include <QCheckBox>
 #include <QTabWidget>
-#include <QTableView>
 
-#include "ui/charts/figure.h"
+#include "ui/charts/figure_view.h"
+#include "ui/lab/comparison_view.h"
+#include "ui/lab/heat_map.h"
+#include "ui/lab/report.h"
 #include "ui/lab/result_models.h"
-#include "ui/look/controls.h"
+#include "ui/lab/table_view.h"
 #include "ui/look/notes_panel.h"
+#include "ui/look/number_box.h"
 
 namespace queenlab {
 
@@ -20,34 +23,54 @@ public:
 
     NotesPanel& notes() const { return *notes_; }
     /// The chart that is open, or else the last one that was.
-    Figure figure() const;
+    Figure figure() const { return figureOf(chart_); }
+    /// Of the rows that the summary lists, in the chosen measure. There must be results.
+    LabReport report() const;
 
 Q_SIGNALS:
     void replayWanted(std::int64_t run);
 
-protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
-    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
-
 private:
-    class Canvas;
-    enum class Page : std::uint8_t { ShareSolved, Boxes, BySize, ByParameter, Runs };
+    enum class Page : std::uint8_t {
+        ShareSolved,
+        Convergence,
+        Boxes,
+        BySize,
+        ByParameter,
+        HeatMap,
+        Compare,
+        Runs
+    };
 
+    void addChart(const QString& title, std::initializer_list<QWidget*> options = {});
     QWidget* makeRunsPage();
     void restart();
     void refresh();
     void filterRuns();
+    void follow(const FigureLink& link);
+    const Trial* trialOf(const FigureLink& link) const;
+    QString tipFor(const FigureLink& link) const;
+    Figure figureOf(Page page) const;
+    Measure measure() const { return static_cast<Measure>(measure_->currentIndex()); }
+    /// Those that the summary lists, in the experiment's order.
+    std::vector<std::size_t> listedCells() const;
 
     const ExperimentRunner* runner_;
     SummaryModel* summaryModel_;
     RunsModel* runsModel_;
     QComboBox* measure_;
     QComboBox* parameter_;
-    QTableView* summary_;
-    QTableView* runs_;
+    QComboBox* map_;
+    QComboBox* shading_;
+    NumberBox* budget_;
+    ResultTableView* summary_;
+    ResultTableView* runs_;
+    ComparisonView* comparisons_;
     QCheckBox* unsolved_;
+    QPushButton* allRuns_;
     QTabWidget* pages_;
     NotesPanel* notes_;
+    std::vector<HeatMap> maps_;
     Page chart_ = Page::ShareSolved;
 };
 

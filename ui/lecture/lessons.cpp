@@ -29,6 +29,7 @@ std::vector<LessonTopic> lessonTopics() {
          {lesson("02-agents-negotiate", 1), lesson("03-does-negotiation-pay", 0), lesson("04-interfere", 0),
           lesson("12-no-solution-no-centre", 1), lesson("13-write-an-agent", 1)}},
         {tr("Populations and nets"), {lesson("09-one-generation", 0), lesson("10-a-net-settles", 1)}},
+        {tr("Experiments"), {lesson("25-is-it-really-better", 0)}},
     };
 }
 

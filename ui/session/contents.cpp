@@ -38,6 +38,7 @@ Contents::Contents(const StoredDocument& stored)
       experiment(stored.experiment),
       experimentScene(stored.experimentScene),
       experimentDraft(stored.drafts.experiment),
+      results(stored.results),
       view(stored.view),
       slides(stored.slides.empty() ? stored.slides : stored.deck()) {
     for (std::size_t i = 0; stored.history && i < stored.history->legs.size(); ++i)
@@ -64,6 +65,7 @@ StoredDocument Contents::stored(const std::shared_ptr<const Record>& record) con
                        programDraft};
     document.assignment = assignment;
     document.experiment = experiment;
+    document.results = results;
     if (experiment) {
         const Scene start =
             experimentScene.value_or(record ? ownScripts.givenTo(record->legs.front().scene) : scene);

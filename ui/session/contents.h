@@ -26,6 +26,7 @@ struct Contents {
     std::optional<Design> experiment;
     std::optional<Scene> experimentScene;  ///< Without one, the experiment starts where the run did.
     std::map<std::string, std::string> experimentDraft;
+    std::shared_ptr<const Results> results;
     OpeningView view;
     std::vector<Slide> slides;  ///< With nothing left out, since the board moves on.
 };

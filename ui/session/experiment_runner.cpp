@@ -1,29 +1,18 @@
 #include "ui/session/experiment_runner.h"
 
 #include <QScopeGuard>
-#include <set>
 
 #include "core/io/tables.h"
 
 namespace queenlab {
-
-/// What the runs have come to, on its way from the worker to the statistician.
-struct ExperimentRunner::Tally {
-    std::shared_ptr<const Experiment> experiment;
-    Clock::time_point start = Clock::now();
-
-    std::vector<Sample> samples;  ///< The statistician's alone.
-
-    std::mutex mutex;
-    std::vector<Trial> fresh;
-    bool finished = false;
-};
-
 namespace {
 
-CellDigest digestOf(const Cell& cell, const Sample& sample) {
-    CellDigest digest{
-        .runs = sample.runs(), .success = sample.success(), .csv = csvLine(summaryRow(cell, sample))};
+CellDigest digestOf(const Cell& cell, const Sample& sample, const Convergence& convergence) {
+    CellDigest digest{.runs = sample.runs(),
+                      .success = sample.success(),
+                      .csv = csvLine(summaryRow(cell, sample)),
+                      .convergence = convergence.curve(),
+                      .descents = convergence.runs()};
     for (const Outcome outcome : allOutcomes) digest.outcomes[indexOf(outcome)] = sample.count(outcome);
     for (const Measure measure : allMeasures) {
         digest.spreads[indexOf(measure)] = sample.spread(measure);
@@ -33,6 +22,74 @@ CellDigest digestOf(const Cell& cell, const Sample& sample) {
 }
 
 }  // namespace
+
+/// From the statistician to the window.
+struct ExperimentRunner::News {
+    std::deque<Trial> trials;
+    std::map<std::size_t, CellDigest> digests;
+    std::shared_ptr<const Results> results;
+    std::array<std::vector<Comparison>, allMeasures.size()> comparisons;
+    bool finished = false;
+};
+
+/// What the runs have come to, on its way from the worker to the statistician.
+struct ExperimentRunner::Tally {
+    struct Inbox {
+        std::vector<Trial> trials;
+        std::vector<Descent> descents;  ///< One for each.
+        bool finished = true;
+    };
+    std::mutex mutex;
+    Inbox inbox;
+
+    // The rest is the statistician's alone.
+    std::shared_ptr<const Results> kept;
+    std::vector<Trial> unkept;
+    Clock::time_point nextKeeping;
+    std::vector<Sample> samples;
+    std::map<std::size_t, Convergence> convergence;
+
+    News count() {
+        std::unique_lock lock(mutex);
+        const Inbox fresh = std::exchange(inbox, {{}, {}, inbox.finished});
+        lock.unlock();
+
+        const Experiment& experiment = *kept->experiment;
+        News news;
+        news.finished = fresh.finished;
+        if (samples.empty()) {
+            samples.resize(experiment.cells().size());
+            convergence = kept->convergence;
+            news.trials.assign(kept->trials.begin(), kept->trials.end());
+        }
+        news.trials.insert(news.trials.end(), fresh.trials.begin(), fresh.trials.end());
+        for (std::size_t i = 0; i < fresh.trials.size(); ++i)
+            convergence[experiment.cellOf(fresh.trials[i].run)].add(fresh.descents[i]);
+        for (const Trial& trial : news.trials) {
+            samples[experiment.cellOf(trial.run)].add(trial);
+            news.digests.try_emplace(experiment.cellOf(trial.run));
+        }
+        for (auto& [cell, digest] : news.digests)
+            digest = digestOf(experiment.cells()[cell], samples[cell], convergence[cell]);
+        for (const Measure measure : allMeasures) {
+            if (news.finished && pairsIn(experiment) <= mostPairs)
+                news.comparisons[indexOf(measure)] = compareAll(experiment, samples, measure);
+        }
+        unkept.insert(unkept.end(), fresh.trials.begin(), fresh.trials.end());
+        if (!unkept.empty() && (news.finished || Clock::now() >= nextKeeping)) keep();
+        news.results = kept;
+        return news;
+    }
+
+    /// The document's copy against a crash is written each time, so large results are kept less often.
+    void keep() {
+        constexpr std::int64_t runsForEachSecond = 20'000;
+        Results more{kept->experiment, kept->trials, convergence};
+        more.add(std::exchange(unkept, {}));
+        nextKeeping = Clock::now() + std::chrono::seconds(3 + (std::ssize(more.trials) / runsForEachSecond));
+        kept = std::make_shared<const Results>(std::move(more));
+    }
+};
 
 ExperimentRunner::ExperimentRunner()
     : statistician_([this](const QString& why) { fail(why); }),
@@ -53,7 +110,8 @@ void ExperimentRunner::cancel() {
 void ExperimentRunner::fail(const QString& why) {
     cancel();
     tick_.stop();
-    running_ = false;
+    tally_.reset();
+    running_ = collecting_ = false;
     Q_EMIT progressed();
     Q_EMIT failed(why);
 }
@@ -63,63 +121,93 @@ void ExperimentRunner::clear() {
     tick_.stop();
     tally_.reset();
     experiment_.reset();
+    results_.reset();
     trials_.clear();
     digests_.clear();
+    comparisons_ = {};
     running_ = collecting_ = false;
     elapsed_ = {};
     Q_EMIT restarted();
 }
 
-void ExperimentRunner::start(const std::shared_ptr<const Experiment>& experiment) {
+void ExperimentRunner::prepare(const std::shared_ptr<const Results>& results) {
     clear();
     tally_ = std::make_shared<Tally>();
-    tally_->experiment = experiment_ = experiment;
-    tally_->samples.resize(experiment->cells().size());
-    digests_.resize(experiment->cells().size());
+    tally_->kept = results_ = results;
+    experiment_ = results->experiment;
+    digests_.resize(experiment_->cells().size());
+}
+
+void ExperimentRunner::start(const std::shared_ptr<const Experiment>& experiment) {
+    prepare(std::make_shared<const Results>(Results{experiment}));
+    launch();
+    Q_EMIT restarted();
+}
+
+void ExperimentRunner::show(const std::shared_ptr<const Results>& results) {
+    prepare(results);
+    collect();
+    Q_EMIT restarted();
+}
+
+bool ExperimentRunner::canResume() const {
+    return tally_ && isSettled() && !results_->isForeign && std::ssize(trials_) < experiment_->runCount();
+}
+
+void ExperimentRunner::resume() {
+    if (!canResume()) return;
+    launch();
+    Q_EMIT progressed();
+}
+
+void ExperimentRunner::launch() {
     running_ = true;
-    job_ = worker_.start([tally = tally_](Job& job) {
+    comparisons_ = {};
+    began_ = Clock::now();
+    doneBefore_ = std::ssize(trials_);
+    tally_->inbox.finished = false;
+    job_ = worker_.start([tally = tally_, earlier = results_](Job& job) {
         const QScopeGuard finish([&tally] {
             const std::scoped_lock lock(tally->mutex);
-            tally->finished = true;
+            tally->inbox.finished = true;
         });
-        runBatch(*tally->experiment, {.bySeed = true}, job.cancelled(),
-                 [&tally](std::span<const Trial> trials) {
-                     const std::scoped_lock lock(tally->mutex);
-                     tally->fresh.insert(tally->fresh.end(), trials.begin(), trials.end());
-                 });
+        std::vector<Descent> descents;
+        const BatchOptions options{
+            .bySeed = true,
+            .skips = [&earlier](std::int64_t run) { return earlier->has(run); },
+            .descended = [&descents](std::int64_t /*run*/,
+                                     const Descent& each) { descents.push_back(each); }};
+        runBatch(*earlier->experiment, options, job.cancelled(), [&](std::span<const Trial> trials) {
+            const std::scoped_lock lock(tally->mutex);
+            std::ranges::copy(trials, std::back_inserter(tally->inbox.trials));
+            std::ranges::move(descents, std::back_inserter(tally->inbox.descents));
+            descents.clear();
+        });
         return Job::Answer();
     });
     tick_.start();
-    Q_EMIT restarted();
 }
 
 void ExperimentRunner::collect() {
     if (std::exchange(collecting_, true)) return;
     statistician_.start([this, tally = tally_](Job& /*job*/) {
-        std::unique_lock lock(tally->mutex);
-        std::vector<Trial> fresh = std::exchange(tally->fresh, {});
-        const bool finished = tally->finished;
-        lock.unlock();
-
-        std::map<std::size_t, CellDigest> changed;
-        for (const Trial& trial : fresh) {
-            const std::size_t cell = tally->experiment->cellOf(trial.run);
-            tally->samples[cell].add(trial);
-            changed.try_emplace(cell);
-        }
-        for (auto& [cell, digest] : changed)
-            digest = digestOf(tally->experiment->cells()[cell], tally->samples[cell]);
-        return [this, tally, finished, fresh = std::move(fresh), changed = std::move(changed)] {
-            if (tally != tally_) return;
-            trials_.insert(trials_.end(), fresh.begin(), fresh.end());
-            for (const auto& [cell, digest] : changed) digests_[cell] = digest;
-            elapsed_ = Clock::now() - tally->start;
-            collecting_ = false;
-            running_ = !finished;
-            if (finished) tick_.stop();
-            Q_EMIT progressed();
+        return [this, tally, news = std::make_shared<News>(tally->count())] {
+            if (tally == tally_) take(*news);
         };
     });
+}
+
+void ExperimentRunner::take(News& news) {
+    if (trials_.empty()) trials_.swap(news.trials);
+    trials_.insert(trials_.end(), news.trials.begin(), news.trials.end());
+    for (auto& [cell, digest] : news.digests) digests_[cell] = std::move(digest);
+    comparisons_ = std::move(news.comparisons);
+    if (running_) elapsed_ = Clock::now() - began_;
+    collecting_ = false;
+    running_ = !news.finished;
+    if (news.finished) tick_.stop();
+    if (std::exchange(results_, news.results) != news.results) Q_EMIT resultsGrew();
+    Q_EMIT progressed();
 }
 
 }  // namespace queenlab

@@ -254,6 +254,11 @@ void Document::setSlides(std::vector<Slide> slides, int current, const QString& 
     undoStack_.push(new DeckChange(*this, {std::move(slides), number}, description, isTyping));
 }
 
+void Document::setResults(std::shared_ptr<const Results> results) {
+    contents_.results = std::move(results);
+    markModified();
+}
+
 void Document::setExperiment(const Design& design, const Scene& scene,
                              std::map<std::string, std::string> draft) {
     contents_.experiment = design;

@@ -55,6 +55,8 @@ public:
     void setNotes(std::string notes);
     void setExperiment(const Design& design, const Scene& scene,
                        std::map<std::string, std::string> draft = {});
+    void setResults(std::shared_ptr<const Results> results);
+
     /// The view is saved, but changing it needs no saving.
     const OpeningView& view() const { return contents_.view; }
     void setView(OpeningView view);

@@ -1,8 +1,6 @@
 #include "ui/session/race_controller.h"
 
 namespace queenlab {
-namespace {
-
 RaceFrame frameOf(const Race& race) {
     RaceFrame frame{{}, race.distance(), race.over()};
     for (const Race::Lane& lane : race.lanes()) {
@@ -13,8 +11,6 @@ RaceFrame frameOf(const Race& race) {
     }
     return frame;
 }
-
-}  // namespace
 
 RaceController::RaceController()
     : jobs_([this](const QString& why) {

@@ -25,6 +25,8 @@ struct RaceFrame {
     bool over = false;
 };
 
+RaceFrame frameOf(const Race& race);
+
 class RaceController : public QObject {
     Q_OBJECT
 

@@ -8,6 +8,7 @@
 #include "core/io/positions/position_writer.h"
 #include "core/io/tables.h"
 #include "core/model/input_error.h"
+#include "ui/exports/gif_file.h"
 #include "ui/exports/movie.h"
 #include "ui/lecture/slide_card.h"
 #include "ui/look/controls.h"
@@ -149,13 +150,8 @@ void ExportActions::saveRun() {
             tr("Run a strategy first, on a scene of at most %1 pieces.").arg(number(limits::recordedPieces)));
     }
     askAndSave(window_, tr("Export"), {tr("Animated GIF (*.gif)")}, [&](const QString& path) {
-        QProgressDialog progress(tr("Drawing the run…"), tr("Cancel"), 0, 100, window_);
-        progress.setWindowModality(Qt::WindowModal);
-        progress.setMinimumDuration(0);
-        saveMovie(path, *record, [&progress](double share) {
-            progress.setValue(qRound(share * 99));
-            return !progress.wasCanceled();
-        });
+        saveWithProgress(window_, tr("Drawing the run…"),
+                         [&](const auto& goOn) { saveMovie(path, *record, goOn); });
     });
 }
 

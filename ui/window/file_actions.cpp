@@ -9,6 +9,7 @@
 
 #include "core/io/files.h"
 #include "core/io/positions/scene_words.h"
+#include "core/io/results/run_rows.h"
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "ui/look/controls.h"
@@ -88,6 +89,11 @@ void FileActions::askAndOpen() {
 }
 
 void FileActions::open(const QString& path) {
+    if (QFile file(path); QFileInfo(path).isFile() && !isDocumentPath(path.toStdString()) &&
+                          file.open(QIODevice::ReadOnly) && looksLikeRuns(file.read(4096).toStdString())) {
+        Q_EMIT runsChosen({path});
+        return;
+    }
     try {
         Warnings warnings;
         std::optional<StoredDocument> stored = read(path, warnings, window_);

@@ -36,6 +36,8 @@ public:
 Q_SIGNALS:
     void warned(const queenlab::Warnings& warnings, bool baseWasGuessed = false);
     void positionRead(const QString& words);
+    /// The file to open has the runs of a batch, and no scene.
+    void runsChosen(const QStringList& paths);
 
 private:
     void makeNew();

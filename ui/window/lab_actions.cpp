@@ -28,9 +28,10 @@ LabActions::LabActions(Document& document, RunController& run, FileActions& file
     menu.addAction(tr("The sample assignment's &hand-out"), this, [&files] {
         files.open(QStringLiteral(":/resources/programs/") + qt(sampleAssignmentName));
     });
+    connect(&files, &FileActions::runsChosen, this, &LabActions::openRuns);
     connect(&document, &Document::replaced, this, [this](const StoredDocument& stored) {
+        if (experiment_) stored.experiment ? presentExperiment() : experiment_->showSavedResults();
         if (!stored.experiment) return;
-        if (experiment_) presentExperiment();
         // Later, so that it comes up in front of a main window that is only now being shown.
         if ((stored.view.panel.empty() && stored.slides.empty()) ||
             stored.view.panel == OpeningView::experimentPanel)
@@ -92,6 +93,11 @@ void LabActions::experiment() {
         presentExperiment();
     }
     bringForward(*experiment_);
+}
+
+void LabActions::openRuns(const QStringList& paths) {
+    experiment();
+    experiment_->openRuns(paths);
 }
 
 void LabActions::presentExperiment() {

@@ -29,6 +29,7 @@ private:
     void race();
     void experiment();
     void presentExperiment();
+    void openRuns(const QStringList& paths);
     void mark();
     void replay(const Scene& scene, const Setup& setup);
     void bringForward(QWidget& other) const;

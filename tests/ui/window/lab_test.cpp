@@ -64,8 +64,10 @@ private Q_SLOTS:
         she.click("Save");
         const QString solved = cell(she, "Summary", 0, 3);
         she.turnTo<MainWindow>().files().open(folder.filePath("saved.queenlab"));
-        QVERIFY(she.until([&] { return lab.runner().trials().empty(); }));
         she.turnTo<ExperimentWindow>();
+        QVERIFY(she.until([&] { return lab.runner().isSettled(); }));
+        QVERIFY(lab.runner().elapsed() == Duration::zero() && cell(she, "Summary", 0, 3) == solved);
+        QCOMPARE(lab.runner().digests().at(1).descents, 300);
         QVERIFY(runExperiment(she));
         QCOMPARE(cell(she, "Summary", 0, 3), solved);
     }

@@ -1,0 +1,170 @@
+#include "core/io/results/merging.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "core/io/files.h"
+#include "core/io/positions/scene_recipe.h"
+#include "core/io/results/matching.h"
+#include "core/model/input_error.h"
+#include "core/model/words.h"
+
+namespace queenlab {
+namespace {
+
+/// Each file's runs are a multiple of this apart: the N of `--shard K/N`. It is 0 if no file has two.
+std::int64_t strideOf(const RunRows& rows) {
+    std::int64_t stride = 0;
+    std::size_t first = 0;
+    for (const RunRows::File& file : rows.files) {
+        for (std::size_t row = first + 1; row < file.end && stride != 1; ++row)
+            stride = std::gcd(stride, rows.trials[row].run - rows.trials[first].run);
+        first = file.end;
+    }
+    return stride;
+}
+
+std::string wordsForShards(const std::vector<std::int64_t>& shards, std::int64_t count) {
+    constexpr std::size_t mostNamed = 12;
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < std::min(shards.size(), mostNamed); ++i)
+        names.push_back(std::to_string(shards[i] + 1));
+    if (shards.size() > mostNamed)
+        names.push_back(fmt::format("{} more", grouped(std::ssize(shards) - std::ssize(names))));
+    return fmt::format("{} {} of {} {}", shards.size() == 1 ? "shard" : "shards", listed(names, "and"), count,
+                       shards.size() == 1 ? "is" : "are");
+}
+
+void remarkOnGaps(Merged& merged, std::int64_t stride) {
+    const Experiment& experiment = *merged.results.experiment;
+    std::vector<std::int64_t> runs(merged.results.trials.size());
+    std::ranges::transform(merged.results.trials, runs.begin(), &Trial::run);
+    if (std::ssize(runs) == experiment.runCount()) return;
+
+    const std::int64_t count = stride > 1 ? stride : periodOf(runs);
+    if (count > 1 && count <= Results::mostRuns) {
+        std::vector<std::int64_t> present(static_cast<std::size_t>(count));
+        for (const std::int64_t run : runs) ++present[static_cast<std::size_t>(run % count)];
+        std::vector<std::int64_t> absent;
+        std::vector<std::int64_t> cut;
+        for (std::int64_t shard = 0; shard < count; ++shard) {
+            const std::int64_t has = present[static_cast<std::size_t>(shard)];
+            if (has < runsIn(experiment, {shard + 1, count})) (has == 0 ? absent : cut).push_back(shard);
+        }
+        if (!absent.empty()) merged.remarks.push_back(wordsForShards(absent, count) + " missing");
+        if (!cut.empty()) merged.remarks.push_back(wordsForShards(cut, count) + " not complete");
+    }
+    std::int64_t first = 0;
+    while (first < std::ssize(runs) && runs[static_cast<std::size_t>(first)] == first) ++first;
+    const Cell& cell = experiment.cells()[experiment.cellOf(first)];
+    merged.remarks.push_back(fmt::format("no file has {} of the {}; the first is {} at size {}, seed {}",
+                                         grouped(experiment.runCount() - std::ssize(runs)),
+                                         counted(experiment.runCount(), "run"), cell.name(), cell.sizeText(),
+                                         experiment.seedOf(first)));
+}
+
+/// Time differs from one try to the next, and so does all that a limit of time decides.
+bool contradict(Trial one, Trial other, const Limits& limits) {
+    if (limits.time > Duration::zero() && (one.outcome == Outcome::Limit || other.outcome == Outcome::Limit))
+        return false;
+    one.effort.back() = other.effort.back() = 0;
+    return one.outcome != other.outcome || one.conflicts != other.conflicts || one.effort != other.effort;
+}
+
+/// Null if the rows cannot be of it, and then `why` says so.
+std::shared_ptr<const Experiment> fitted(RunRows& rows,
+                                         const std::function<std::shared_ptr<const Experiment>()>& make,
+                                         std::string& why) {
+    try {
+        std::shared_ptr<const Experiment> experiment = make();
+        numberRuns(rows, *experiment);
+        if (const std::optional<std::size_t> row = findStranger(rows, *experiment))
+            throw InputError("{}: that run comes out otherwise here", rows.placeOf(*row));
+        return experiment;
+    } catch (const InputError& error) {
+        why = error.what();
+        return nullptr;
+    }
+}
+
+}  // namespace
+
+Merged mergeNumbered(RunRows rows, std::shared_ptr<const Experiment> experiment) {
+    const std::int64_t stride = strideOf(rows);
+    std::vector<std::pair<std::int64_t, std::size_t>> order(rows.trials.size());
+    for (std::size_t row = 0; row < order.size(); ++row) order[row] = {rows.trials[row].run, row};
+    std::ranges::stable_sort(order);
+
+    Merged merged{{std::move(experiment)}};
+    std::vector<Trial>& trials = merged.results.trials;
+    trials.reserve(order.size());
+    std::map<std::pair<std::size_t, std::size_t>, std::pair<std::int64_t, std::int64_t>>
+        repeats;  // By files: how many runs, and one of them.
+    std::size_t kept = 0;
+    for (const auto& [run, row] : order) {
+        if (trials.empty() || trials.back().run != run) {
+            trials.push_back(rows.trials[kept = row]);
+        } else if (contradict(trials.back(), rows.trials[row], merged.results.experiment->design().limits)) {
+            throw InputError("{}, and {}, give different results for one run; they are not of one experiment",
+                             rows.placeOf(kept), rows.placeOf(row));
+        } else {
+            auto& repeat = repeats[{rows.fileOf(row), rows.fileOf(kept)}];
+            repeat = {repeat.first + 1, run};
+        }
+    }
+    if (std::ssize(trials) > Results::mostRuns)
+        throw InputError("there are more runs than the limit of {}", grouped(Results::mostRuns));
+    for (const auto& [files, repeat] : repeats) {
+        const std::string shard =
+            stride > 1 ? wordsForShards({repeat.second % stride}, stride) + " repeated: " : "";
+        merged.remarks.push_back(
+            fmt::format("{}{} has {} again from {}; each counts once", shard, rows.files[files.first].name,
+                        counted(repeat.first, "run"),
+                        files.first == files.second ? "itself" : rows.files[files.second].name));
+    }
+    remarkOnGaps(merged, stride);
+    return merged;
+}
+
+Merged merge(RunRows rows, const Provenance& provenance) {
+    if (rows.trials.empty()) throw InputError("there are headings, but no runs");
+    std::string why;
+    std::shared_ptr<const Experiment> experiment;
+    if (provenance.experiment) experiment = fitted(rows, [&] { return provenance.experiment; }, why);
+    if (experiment) return mergeNumbered(std::move(rows), experiment);
+
+    const Design design = designOf(rows, provenance.methods);
+    const BoardSize size = design.sizes.front();
+    std::vector<Scene> scenes = provenance.scenes;
+    scenes.push_back(sceneWith(size, {{queenClass, size.width}}));
+    for (const Scene& scene : scenes) {
+        if (!experiment)
+            experiment = fitted(rows, [&] { return std::make_shared<const Experiment>(scene, design); }, why);
+    }
+    if (experiment) return mergeNumbered(std::move(rows), experiment);
+
+    experiment = std::make_shared<const Experiment>(scenes.back(), design);
+    numberRuns(rows, *experiment);
+    Merged merged = mergeNumbered(std::move(rows), experiment);
+    merged.results.isForeign = true;
+    merged.remarks.push_back(
+        why +
+        ", so the scene was another. To replay or resume, first open the experiment that batch --save wrote");
+    return merged;
+}
+
+RunRows readRunFiles(const std::vector<std::string>& paths) {
+    RunRows rows;
+    std::multiset<std::string> names;
+    const auto nameOf = [](const std::string& path) {
+        return QFileInfo(QString::fromStdString(path)).fileName().toStdString();
+    };
+    for (const std::string& path : paths) names.insert(nameOf(path));
+    for (const std::string& path : paths)
+        rows.read(names.count(nameOf(path)) > 1 ? path : nameOf(path), readFile(path, mostCsvBytes));
+    return rows;
+}
+
+}  // namespace queenlab

@@ -1,0 +1,94 @@
+/// `batch` with --compare and --resume.
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include "tests/app/tool.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+namespace queenlab::test {
+
+class ComparingTest : public QObject {
+    Q_OBJECT
+
+    static QString withoutTimes(QString rows) { return rows.remove(QRegularExpression(R"(,\d+\.\d{6},)")); }
+
+private Q_SLOTS:
+    void eachPairAtEachSizeIsTested() {
+        const QString batch =
+            "batch --sizes 6,8 --strategy tabu,hill-climbing --set sideways=0,9 --seeds 1-30 --json";
+        const QJsonArray runs = cli(batch).json().array();
+        const QJsonArray pairs = cli(batch + " --compare --measure moves").json().array();
+        QCOMPARE(pairs.size(), 6);
+        const auto movesOf = [&runs](const QJsonValue& name, const QJsonValue& size) {
+            std::vector<int> moves;
+            for (const QJsonValue run : runs) {
+                if (QString(run["strategy"].toString() + ' ' + run["parameters"].toString()).trimmed() ==
+                        name.toString() &&
+                    run["size"] == size)
+                    moves.push_back(run["outcome"] == "solved" ? run["moves"].toInt() : 1 << 30);
+            }
+            return moves;
+        };
+        for (const QJsonValue pair : pairs) {
+            double u = 0;
+            const std::vector<int> others = movesOf(pair["b"], pair["size"]);
+            for (const int a : movesOf(pair["a"], pair["size"])) {
+                for (const int b : others) u += (a > b ? 0.5 : 0) + (a >= b ? 0.5 : 0);
+            }
+            QVERIFY(u > 0 && pair["u"].toDouble() == u && pair["a12"].toDouble() == u / 900 &&
+                    pair["measure"] == "moves");
+            QVERIFY(pair["p_holm"].toDouble() >= pair["p"].toDouble());
+        }
+    }
+
+    void aComparisonThatCannotBeMadeIsRefused() {
+        for (const auto& [options, words] : {std::pair{"tabu --compare", "two strategies"},
+                                             {"tabu,beam --measure steps", "goes with --compare"},
+                                             {"tabu,beam --compare --measure joy", "\"joy\""},
+                                             {"tabu,beam --compare --summary", "not both"}}) {
+            const Reply reply = cli(QString("batch --size 6 --seeds 1-3 --strategy ") + options);
+            QVERIFY2(reply.status == 2 && reply.err.contains(words) && reply.out.isEmpty(),
+                     qPrintable(reply.err));
+        }
+    }
+
+    void eachParameterThatWasSetHasAColumn() {
+        const QStringList rows =
+            cli("batch --size 6 --strategy hill-climbing,tabu --set sideways=7 --set tenure=2 --seeds 1")
+                .out.split('\n');
+        QVERIFY(rows[0].endsWith(",seconds,unplaced,sideways,tenure") && rows[1].endsWith(",0,7,") &&
+                rows[2].endsWith(",0,,2"));
+    }
+
+    void aBatchResumesFromRowsThatWereCutShort() {
+        const Scratch folder;
+        const QString batch = "batch --size 8 --strategy tabu,annealing --seeds 1-40";
+        const QString whole = cli(batch).out;
+        const QString cut = whole.left(whole.indexOf("annealing,,8,7,") + 20);
+        const Reply resumed = cli(batch + " --resume " + folder.write("cut.csv", cut.toStdString()));
+        QVERIFY(resumed.status == 0 && resumed.out.startsWith(cut.left(cut.lastIndexOf(
+                                           '\n'))));  // With their times, so they were not run again.
+        QCOMPARE(withoutTimes(resumed.out), withoutTimes(whole));
+        const Reply other = cli(batch + " --pin a1 --resume " + folder.path("cut.csv"));
+        QVERIFY(other.status == 2 && other.err.contains("comes out otherwise"));
+    }
+
+    void aBatchResumesFromItsDocument() {
+        const Scratch folder;
+        const QString study = folder.path("study.queenlab");
+        const QString half =
+            cli("batch --size 8 --strategy tabu --seeds 1-40 --shard 2/2 --save " + study).out;
+        const QString whole = cli("batch " + study + " --resume " + study + " --save " + study).out;
+        QCOMPARE(whole.count('\n'), 41);
+        for (const QString& row : half.split('\n')) QVERIFY(whole.contains(row));
+        QCOMPARE(cli("batch " + study + " --resume " + study).out, whole);
+        QVERIFY(cli("batch " + study + " --seeds 1-9 --resume " + study).err.contains("another experiment"));
+    }
+};
+
+QUEENLAB_SUITE(ComparingTest)
+
+}  // namespace queenlab::test
+
+#include "comparing_test.moc"

@@ -1,0 +1,176 @@
+/// From results to a report, in the window.
+#include <QClipboard>
+#include <QImageReader>
+
+#include "core/io/files.h"
+#include "tests/support/scenes.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window/lecturer.h"
+#include "ui/lab/experiment_window.h"
+#include "ui/lab/race_window.h"
+
+namespace queenlab::test {
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+    static ExperimentWindow& sweep(Lecturer& she, const QString& sizes = {}) {
+        she.key(Qt::Key_E, Qt::ControlModifier);
+        auto& lab = she.turnTo<ExperimentWindow>();
+        she.control<QPlainTextEdit>("Parameters")->setPlainText("sideways = 0, 100\nrestarts = 0, 30");
+        she.type("Seeds", "1-40");
+        if (!sizes.isEmpty()) she.type("Sizes", sizes);
+        she.click("Run");
+        if (!she.until([&] { return lab.runner().isSettled(); })) qFatal("The experiment did not end");
+        return lab;
+    }
+
+    static QStringList column(const Lecturer& she, const QString& table, int number) {
+        const QAbstractItemModel& model = *she.control<QTableView>(table)->model();
+        QStringList texts;
+        for (int row = 0; row < model.rowCount(); ++row) texts << model.index(row, number).data().toString();
+        return texts;
+    }
+
+    static void clickHeading(const Lecturer& she, const QString& table, int number) {
+        const QHeaderView* const header = she.control<QTableView>(table)->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(number) + 15, 8});
+    }
+
+private Q_SLOTS:
+    void tablesSortFilterAndCopy() {
+        Lecturer she(queens(8), "hill-climbing");
+        sweep(she);
+        she.control<QTableView>("Summary")->selectRow(0);
+        clickHeading(she, "Summary", 3);
+        clickHeading(she, "Summary", 3);
+        QCOMPARE(column(she, "Summary", 0).back(), "hill-climbing sideways=0 restarts=0");
+        QCOMPARE(she.control<QTableView>("Summary")->selectionModel()->selectedRows().at(0).row(), 3);
+
+        she.showTab("Runs");
+        she.type("Filter the runs", "stalled seed <= 12");
+        clickHeading(she, "Runs", 2);
+        QStringList stuck;
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            if (!finished(queens(8), "hill-climbing", seed).best().score.solved())
+                stuck << QString::number(seed);
+        }
+        QCOMPARE(column(she, "Runs", 2), stuck);
+        she.chooseFromMenu("Copy the runs", "As CSV");
+        QCOMPARE(QApplication::clipboard()->text().count('\n'), stuck.size() + 1);
+
+        she.type("Filter the summary", "restarts=30 solved>90");
+        she.chooseFromMenu("Copy the summary", "As Markdown");
+        QVERIFY(QApplication::clipboard()->text().count("restarts=30 | 8 | 40 |") == 2 &&
+                QApplication::clipboard()->text().count('\n') == 4);
+    }
+
+    void aTileOfTheHeatMapOpensItsMedianRun() {
+        Lecturer she(queens(8), "hill-climbing");
+        she.fullSpeed();
+        const ExperimentWindow& lab = sweep(she);
+        she.showTab("Heat map");
+        auto* const map = she.control<FigureView>("Heat map");
+        map->repaint();
+        QCOMPARE(map->spots().size(), 4U);
+        QCOMPARE(lab.findChild<ResultsView*>()->figure().y.names.join(' '), "0 30");
+        QTest::mouseClick(map, Qt::LeftButton, {}, map->spots()[2].place.center().toPoint());
+        QVERIFY(she.until([&] { return she.frame().ending.has_value(); }));
+        QCOMPARE(Cell::of(she.run().setup().method).name(), "hill-climbing sideways=100");
+        QUEENLAB_NEAR(static_cast<double>(she.frame().step),
+                      lab.runner().digests()[2].spreads[0].median.value, 1);
+    }
+
+    void eachPairHasItsSentence() {
+        Lecturer she(queens(8), "hill-climbing");
+        sweep(she);
+        she.showTab("Compare");
+        const auto* const sentences = she.control<QListWidget>("Verdicts");
+        QCOMPARE(sentences->count(), 6);
+        QVERIFY(
+            sentences->item(1)->text().startsWith("At size 8, hill-climbing sideways=100 restarts=0 beats "
+                                                  "hill-climbing sideways=0 restarts=0 in steps"));
+        QVERIFY(sentences->item(1)->text().contains("Unsolved runs rank last"));
+        QVERIFY(column(she, "Comparisons", 0)[2].startsWith("better") &&
+                column(she, "Comparisons", 2)[0].startsWith("worse"));
+    }
+
+    void aMissingShardIsNamedAndResumed() {
+        const Scratch folder;
+        const QString path = folder.write(
+            "part.csv",
+            "strategy;parameters;size;seed;outcome;conflicts;steps;moves;evaluations;messages;seconds\n" +
+                [] {
+                    std::string rows;
+                    for (std::uint64_t seed = 1; seed < 20; seed += 2) {
+                        const Run run = finished(queens(8), "tabu", seed);
+                        rows += fmt::format("tabu;;8;{0};solved;0;{1};{1};{2};0;0,001\n", seed, run.step(),
+                                            run.counters()[Counter::Evaluations]);
+                    }
+                    return rows;
+                }());
+        Lecturer she;
+        she.window().files().open(path);
+        auto& lab = she.turnTo<ExperimentWindow>();
+        QVERIFY(she.until([&] { return she.words("progress") == "10 of 20 runs are done"; }));
+        QVERIFY(she.words("remarks").startsWith("Shard 2 of 2 is missing."));
+
+        Lecturer::onDialog([](QDialog& problem) { problem.accept(); });
+        lab.openRuns({folder.write("bad.csv", "nothing")});
+        she.click("Resume");
+        QVERIFY(she.until([&] { return she.words("progress") == "Done: 20 runs"; }));
+        const std::vector<Trial>& saved = she.window().document().contents().results->trials;
+        QVERIFY(saved.size() == 20 && saved[18][Measure::Microseconds] == 1000 && saved[19].run == 19);
+    }
+
+    void aReportHasItsFiguresAndItsCommand() {
+        const Scratch folder;
+        Lecturer she(queens(8), "hill-climbing");
+        const LabReport report = sweep(she, "6, 8, 10").findChild<ResultsView*>()->report();
+        QCOMPARE(report.charts.size(), 6U);
+        QVERIFY(report.charts[3].figure.series.back().remark.startsWith("n^"));
+        QCOMPARE(report.commands().front(),
+                 "queenlab-cli batch --strategy hill-climbing --set sideways=0,100 --set restarts=0,30 "
+                 "--sizes 6,8,10 --seeds 1-40 --step-limit 100000");
+        Lecturer::chooseFile(folder.path("report.pdf"));
+        she.chooseFromMenu("Export", "A report as PDF…");
+        QVERIFY(QByteArray::fromStdString(readFile(folder.path("report.pdf").toStdString()))
+                    .count("/Type /Page\n") >= 4);
+
+        folder.write("report/mine.txt", "");
+        const QDir made(saveReportAsFolder(folder.path(), report, nullptr));
+        QCOMPARE(made.dirName(), "report-2");
+        for (const char* name : {"report.tex", "summary.tex", "comparisons.tex", "heat-map.pdf",
+                                 "convergence.svg", "runs.csv", "commands.txt"})
+            QVERIFY(made.exists(name));
+        Warnings warnings;
+        QCOMPARE(openScene(made.filePath(reportDocument).toStdString(), std::nullopt, warnings)
+                     .results->trials.size(),
+                 480U);
+    }
+
+    void aRaceIsSavedAsAPictureAndAFilm() {
+        const Scratch folder;
+        Lecturer she;
+        she.key(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        const RaceController& race = she.turnTo<RaceWindow>().race();
+        for (int step = 1; step <= 3; ++step) {
+            she.click("Step");
+            QVERIFY(she.until([&] { return race.frame().distance == step; }));
+        }
+        Lecturer::chooseFile(folder.path("race.png"));
+        she.chooseFromMenu("Export", "A picture…");
+        QCOMPARE(QImage(folder.path("race.png")).size(), QSize(1440, 1200));
+        Lecturer::chooseFile(folder.path("race.gif"));
+        she.chooseFromMenu("Export", "An animated GIF…");
+        QCOMPARE(QImageReader(folder.path("race.gif")).imageCount(), 4);
+    }
+};
+
+QUEENLAB_SUITE(ReportTest)
+
+}  // namespace queenlab::test
+
+#include "report_test.moc"

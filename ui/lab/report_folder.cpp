@@ -1,0 +1,95 @@
+/// A report as parts for one's own: vector figures, LaTeX tables, the data, and a document that joins them.
+#include <QDir>
+#include <QTemporaryDir>
+
+#include "core/io/files.h"
+#include "core/io/results/run_table.h"
+#include "core/model/input_error.h"
+#include "ui/lab/comparison_view.h"
+#include "ui/lab/report.h"
+#include "ui/look/controls.h"
+#include "ui/look/waiting.h"
+
+namespace queenlab {
+namespace {
+
+std::string mainLatexOf(const LabReport& report) {
+    const auto said = [](const QString& words) { return latexText(words.toStdString()); };
+    const auto table = [&](const QString& title, const QString& caption, std::string_view file) {
+        return fmt::format("\\section*{{{}}}\n{}\n\n\\medskip\\noindent\\fitted{{\\input{{{}}}}}\n\n",
+                           said(title), said(caption), file);
+    };
+    std::string text = R"(\documentclass[a4paper]{article}
+\usepackage{graphicx}
+\addtolength{\textwidth}{4cm}\addtolength{\hoffset}{-2cm}
+\newsavebox{\whole}
+% Shrinks a table that is too wide or too long for the page.
+\newcommand{\fitted}[1]{\sbox{\whole}{#1}%
+  \ifdim\wd\whole>\textwidth\sbox{\whole}{\resizebox{\textwidth}{!}{\usebox{\whole}}}\fi
+  \ifdim\ht\whole>0.45\textheight\sbox{\whole}{\resizebox*{!}{0.9\textheight}{\usebox{\whole}}}\fi
+  \usebox{\whole}}
+\begin{document}
+)";
+    text += fmt::format("\\section*{{{}}}\n{}\n\n", said(LabReport::tr("Experiment report")),
+                        said(report.method()));
+    text += table(LabReport::tr("Summary"), report.summaryCaption(), "summary");
+    if (!report.comparisons.empty())
+        text +=
+            table(LabReport::tr("Is one better than another?"), report.comparisonCaption(), "comparisons");
+    if (!report.commands().isEmpty())
+        text += fmt::format("\\section*{{{}}}\n", said(LabReport::tr("To reproduce it")));
+    for (const QString& command : report.commands())
+        text += fmt::format("\\begin{{flushleft}}\\texttt{{{}}}\\end{{flushleft}}\n", said(command));
+    for (const LabReport::Chart& chart : report.charts) {
+        text += fmt::format(
+            "\n\\begin{{figure}}[p]\n\\includegraphics[width=\\textwidth]{{{}}}\n\\caption{{{}}}\n\\end{{"
+            "figure}}\n",
+            chart.fileName.toStdString(), said(chart.caption));
+    }
+    return text + "\\end{document}\n";
+}
+
+void writeReportData(const QDir& folder, const LabReport& report) {
+    const auto write = [&folder](const QString& name, std::string_view text) {
+        writeFile(folder.filePath(name).toStdString(), text);
+    };
+    const Experiment& experiment = *report.results->experiment;
+    write("report.tex", mainLatexOf(report));
+    write("runs.csv", runsAsCsv(*report.results));
+    write("summary.csv", report.summaryCsv);
+    write("summary.tex", asLatex(report.summary));
+    if (!report.comparisons.empty()) {
+        write("comparisons.csv", comparisonsAsCsv(experiment, report.comparisons));
+        write("comparisons.tex", asLatex(comparisonTable(experiment, report.comparisons)));
+    }
+    if (report.results->isForeign) return;
+    write(reportDocument, writeDocument({.scene = experiment.scene(),
+                                         .notes = report.notes.toStdString(),
+                                         .experiment = experiment.design(),
+                                         .results = report.results}));
+    write("commands.txt", report.commands().join(u'\n').toStdString() + '\n');
+}
+
+}  // namespace
+
+QString saveReportAsFolder(const QString& parent, const LabReport& report, QWidget* window) {
+    const QDir above(parent);
+    QString name = QStringLiteral("report");
+    for (int copy = 2; above.exists(name); ++copy) name = QStringLiteral("report-%1").arg(copy);
+    // It is filled out of sight, so that it is there whole or not at all.
+    const QTemporaryDir scratch(above.filePath(QStringLiteral(".report-XXXXXX")));
+    const QDir folder(scratch.filePath(name));
+    if (!scratch.isValid() || !folder.mkpath(QStringLiteral(".")))
+        throw InputError("{}: no folder can be made there: {}", parent.toStdString(),
+                         scratch.errorString().toStdString());
+    for (const LabReport::Chart& chart : report.charts) {
+        for (const char* suffix : {".pdf", ".svg"})
+            saveChart(folder.filePath(chart.fileName + suffix), chart.figure);
+    }
+    waitFor(window, LabReport::tr("Writing the report…"), [&] { writeReportData(folder, report); });
+    if (!QDir().rename(folder.path(), above.filePath(name)))
+        throw InputError("{}: cannot be made", above.filePath(name).toStdString());
+    return above.filePath(name);
+}
+
+}  // namespace queenlab

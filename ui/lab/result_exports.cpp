@@ -1,0 +1,67 @@
+#include "ui/lab/result_exports.h"
+
+#include <QFileDialog>
+
+#include "core/io/files.h"
+#include "core/io/results/run_table.h"
+#include "core/model/input_error.h"
+#include "ui/look/controls.h"
+#include "ui/look/save_dialog.h"
+#include "ui/look/waiting.h"
+
+namespace queenlab {
+namespace {
+
+void exportRuns(const QString& path, const ExperimentRunner& runner, QWidget* window) {
+    std::shared_ptr<const Results> results = runner.results();
+    const std::vector<Trial> sofar = runner.isSettled()
+                                         ? std::vector<Trial>()
+                                         : std::vector(runner.trials().begin(), runner.trials().end());
+    waitFor(window, LabReport::tr("Exporting the runs…"), [&] {
+        Results unsettled{results->experiment};
+        unsettled.add(sofar);
+        writeFile(path.toStdString(), runsAsCsv(sofar.empty() ? *results : unsettled));
+    });
+}
+
+}  // namespace
+
+void fillExportMenu(QMenu& menu, const ExperimentRunner& runner, const ResultsView& view,
+                    const std::function<void(const QString&)>& tell) {
+    const auto offer = [&](const QString& words, const QStringList& filters,
+                           const std::function<void(const QString&)>& write) {
+        return menu.addAction(words, &menu, [&view, filters, write] {
+            askAndSave(view.window(), LabReport::tr("Export"), filters, write);
+        });
+    };
+    QAction* const pdf = offer(LabReport::tr("A report as PDF…"), {LabReport::tr("PDF (*.pdf)")},
+                               [&view](const QString& path) { saveReportAsPdf(path, view.report()); });
+    QAction* const folder =
+        menu.addAction(LabReport::tr("A report as a folder for LaTeX…"), &menu, [&view, tell] {
+            const QString parent = QFileDialog::getExistingDirectory(
+                view.window(), LabReport::tr("Where to make the report's folder"));
+            try {
+                if (!parent.isEmpty())
+                    tell(LabReport::tr("The report is in %1")
+                             .arg(QDir::toNativeSeparators(
+                                 saveReportAsFolder(parent, view.report(), view.window()))));
+            } catch (const InputError& error) {
+                showProblem(view.window(), LabReport::tr("The report could not be saved."), qt(error.what()));
+            }
+        });
+    menu.addSeparator();
+    offer(LabReport::tr("The runs as CSV…"), csvFilters(),
+          [&runner, &view](const QString& path) { exportRuns(path, runner, view.window()); });
+    offer(LabReport::tr("The summary as CSV…"), csvFilters(), [&runner](const QString& path) {
+        std::string text = csvLine(summaryHeadings());
+        for (const CellDigest& digest : runner.digests()) text += digest.csv;
+        writeFile(path.toStdString(), text);
+    });
+    offer(LabReport::tr("The chart as a picture…"), pictureFilters(),
+          [&view](const QString& path) { saveChart(path, view.figure()); });
+    QObject::connect(&runner, &ExperimentRunner::progressed, &menu, [&runner, pdf, folder] {
+        for (QAction* report : {pdf, folder}) report->setEnabled(runner.isSettled());
+    });
+}
+
+}  // namespace queenlab
