@@ -86,11 +86,11 @@ private Q_SLOTS:
                                      .out.split('\n');
         QCOMPARE(rows.front(),
                  "strategy,parameters,size,seed,outcome,conflicts,steps,moves,evaluations,messages,seconds,"
-                 "unplaced");
+                 "unplaced,tenure");
         QCOMPARE(rows.size(), 14);
         const QJsonDocument one =
             cli("solve --size 12 --pin b4 --strategy tabu --set tenure=5 --seed 5 --json").json();
-        QCOMPARE(rows[12].section(',', 0, -3), QString("tabu,\"tenure=5\",12,5,solved,0,%1,%2,%3,0")
+        QCOMPARE(rows[12].section(',', 0, 9), QString("tabu,\"tenure=5\",12,5,solved,0,%1,%2,%3,0")
                                                    .arg(one["steps"].toInt())
                                                    .arg(one["counters"]["moves"].toInt())
                                                    .arg(one["counters"]["evaluations"].toInt()));

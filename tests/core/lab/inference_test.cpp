@@ -13,8 +13,8 @@ class InferenceTest : public QObject {
     Q_OBJECT
 
     /// A negative value is a run that stalled after that many steps.
-    static Sample sampleOf(const std::vector<std::int64_t>& steps) {
-        Sample sample;
+    static queenlab::Sample sampleOf(const std::vector<std::int64_t>& steps) {
+        queenlab::Sample sample;
         for (const std::int64_t each : steps)
             sample.add({0, each < 0 ? Outcome::Stalled : Outcome::Solved, 0, {std::abs(each)}});
         return sample;

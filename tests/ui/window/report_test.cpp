@@ -1,5 +1,6 @@
 /// From results to a report, in the window.
 #include <QClipboard>
+#include <QHeaderView>
 #include <QImageReader>
 
 #include "core/io/files.h"
