@@ -5,7 +5,14 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(queenlab-cli ${cli_sources})
 target_link_libraries(queenlab-cli PRIVATE app_options)
 
-add_executable(queenlab gui/main.cpp gui/render.cpp gui/render.h)
-target_link_libraries(queenlab PRIVATE app_options ui_window)
+if(QUEENLAB_WINDOW)
+    add_executable(queenlab WIN32 gui/main.cpp gui/render.cpp gui/render.h)
+    target_link_libraries(queenlab PRIVATE app_options ui_window)
+    set_target_properties(queenlab PROPERTIES MACOSX_BUNDLE ${QUEENLAB_BUNDLE})
+    if(WIN32)
+        enable_language(RC)
+        target_sources(queenlab PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/queenlab.rc)
+    endif()
+endif()
 
 

@@ -1,4 +1,5 @@
-queenlab_layer(model fmt::fmt)
+queenlab_layer(system)
+queenlab_layer(model core_system fmt::fmt)
 queenlab_layer(rules core_model)
 queenlab_layer(pictures core_rules)
 queenlab_layer(engine core_pictures)

@@ -1,3 +1,11 @@
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+elseif(APPLE AND QUEENLAB_BUNDLE)
+    add_subdirectory(macos)
+    return()
+endif()
+
 include(GNUInstallDirs)
 set(id org.queenlab.QueenLab)
 set(doc ${CMAKE_INSTALL_DATADIR}/doc/queenlab)

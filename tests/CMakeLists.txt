@@ -20,6 +20,9 @@ endfunction()
 queenlab_tests(core core)
 queenlab_tests(released released)
 set_target_properties(released_tests PROPERTIES UNITY_BUILD OFF) # Each program must compile with its own includes.
+if(NOT QUEENLAB_WINDOW)
+    return()
+endif()
 queenlab_tests(session ui/session ui_session)
 # Qt is not built with ThreadSanitizer, which would take its own allocations for races.
 set_tests_properties(worker_test PROPERTIES ENVIRONMENT TSAN_OPTIONS=ignore_noninstrumented_modules=1)
@@ -29,16 +32,16 @@ target_compile_definitions(cli_tests PRIVATE QUEENLAB_CLI="$<TARGET_FILE:queenla
 add_dependencies(cli_tests queenlab-cli queenlab)
 
 find_program(XVFB_RUN xvfb-run)
-if(XVFB_RUN)
+if(XVFB_RUN AND LINUX AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME smoke_test COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x720x24 -nolisten tcp"
                                      ${CMAKE_CURRENT_SOURCE_DIR}/smoke.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     set_tests_properties(smoke_test PROPERTIES RUN_SERIAL ON)
 else()
-    message(STATUS "There is no xvfb-run, so the smoke test is left out")
+    message(STATUS "There is no X server for it, so the smoke test is left out")
 endif()
 
 find_program(GNU_PARALLEL parallel)
-if(GNU_PARALLEL)
+if(GNU_PARALLEL AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME shards_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shards.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 else()
     message(STATUS "There is no GNU parallel, so its test is left out")

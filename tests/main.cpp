@@ -1,5 +1,8 @@
 /// Runs the suite that the first argument names. The other arguments go to QtTest.
+#include <QDir>
+#include <QScopeGuard>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <cstdio>
 #include <cstdlib>
@@ -23,10 +26,18 @@ int main(int argc, char** argv) {
     }
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // With no screen, Qt on Windows has to be shown the fonts.
+    if (qEnvironmentVariableIsSet("WINDIR") && !qEnvironmentVariableIsSet("QT_QPA_FONTDIR"))
+        qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
     const Application application(argc, argv);
     const QTemporaryDir settings;
     qputenv("XDG_DATA_HOME", QFile::encodeName(settings.path()));
     QCoreApplication::setOrganizationName("QueenLab tests");
+    // Windows and macOS take no notice of that, so there the folder is one of its own among the user's.
+    QCoreApplication::setApplicationName(QDir(settings.path()).dirName());
+    const QScopeGuard tidy([folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)] {
+        if (folder.contains("QueenLab tests")) QDir(folder).removeRecursively();
+    });
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     return QTest::qExec(chosen->second().get(), argc - 1, argv + 1);

@@ -8,13 +8,12 @@
 
 #include "core/exact/budget.h"
 #include "core/playback/search.h"
+#include "core/system/console.h"
 
 namespace queenlab::cli {
 
-/// From the first call on, Ctrl+C sets this and no longer ends the program. A second one does.
-const std::atomic<bool>& interrupted();
-
-bool isTerminal(std::FILE* stream);
+using platform::interrupted;
+using platform::isTerminal;
 
 /// One line on standard error that rewrites itself, if that is a terminal.
 class ProgressLine {

@@ -1,6 +1,5 @@
 /// `list`: every solution, one a line.
 #include <cerrno>
-#include <csignal>
 
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
@@ -50,9 +49,7 @@ ExitStatus list(const Options& options) {
     const std::int64_t wanted =
         options.first ? within("--first", [&] { return readCount(*options.first); }) : allSteps;
     if (format == Format::Fen) warnOfOmissions(scene);
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    platform::surviveClosedPipes();
 
     Budget budget(requestedLimits(options, document), interrupted());
     std::int64_t written = 0;

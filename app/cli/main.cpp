@@ -3,10 +3,12 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "core/system/console.h"
 
 int main(int argc, char** argv) {
     using namespace queenlab;
     using enum OptionGroup;
+    platform::Console console(argc, argv);
     try {
         const std::vector<Command> commands{
             {"solve", "Run a strategy on a scene", {Scene, Run, Output, Solve}, cli::solve},
@@ -36,7 +38,7 @@ int main(int argc, char** argv) {
             renderCommand(cli::render),
             {"strategies", "List the strategies and their parameters", {Output}, cli::strategies},
         };
-        const ParsedCommandLine parsed = parseToolArguments(argc, argv, commands);
+        const ParsedCommandLine parsed = parseToolArguments(console.argc(), console.argv(), commands);
         return static_cast<int>(parsed.exit ? *parsed.exit : parsed.command->run(parsed.options));
     } catch (const std::bad_alloc&) {
         cli::tell("the computer ran out of memory");

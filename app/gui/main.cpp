@@ -8,6 +8,7 @@
 #include "app/gui/render.h"
 #include "app/options/request.h"
 #include "core/io/programs/program_strategy.h"
+#include "core/system/console.h"
 #include "ui/look/controls.h"
 #include "ui/window/main_window.h"
 #include "ui/window/view_menu.h"
@@ -87,6 +88,9 @@ int showWindow(int argc, char** argv) {
 }  // namespace queenlab
 
 int main(int argc, char** argv) {
+    queenlab::platform::Console console(argc, argv);
+    argc = console.argc();
+    argv = console.argv();
     const bool asTool = argc > 1 && argv[1] == queenlab::asToolFlag;
     try {
         return asTool ? queenlab::actAsTool(argc - 1, argv + 1) : queenlab::showWindow(argc, argv);

@@ -10,6 +10,7 @@
 #include "core/model/input_error.h"
 #include "core/model/words.h"
 #include "core/playback/player.h"
+#include "core/system/console.h"
 #include "ui/exports/drawings.h"
 #include "ui/exports/movie.h"
 #include "ui/exports/slide_page.h"
@@ -45,7 +46,7 @@ Shown shownIn(const Options& options, const QString& suffix) {
 class Painting {
 public:
     Painting() {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM", platform::headlessPlatform());
         qputenv("QT_LOGGING_RULES",
                 "default.warning=false");  // It remarks on all that a screen would have had.
         application_.emplace(arguments_, nullptr);

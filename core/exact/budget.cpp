@@ -1,7 +1,7 @@
 #include "core/exact/budget.h"
 
+#include <future>
 #include <mutex>
-#include <thread>
 
 #include <fmt/format.h>
 
@@ -40,8 +40,9 @@ void shareTasks(std::size_t tasks, int threads, Budget& budget,
         }
     };
     {
-        std::vector<std::jthread> others;
-        for (int i = 1; i < threads && std::cmp_less(i, tasks); ++i) others.emplace_back(work);
+        std::vector<std::future<void>> others;  // Each waits for its thread as it goes.
+        for (int i = 1; i < threads && std::cmp_less(i, tasks); ++i)
+            others.push_back(std::async(std::launch::async, work));
         work();
     }
     if (error) std::rethrow_exception(error);

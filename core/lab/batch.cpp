@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <condition_variable>
+#include <future>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -181,8 +182,9 @@ void runBatch(const Experiment& experiment, BatchOptions options, const std::ato
     {
         // This thread only waits: what it allocated would share cache lines with the experiment, which all
         // are reading.
-        std::vector<std::jthread> workers(static_cast<std::size_t>(threads));
-        for (std::jthread& worker : workers) worker = std::jthread([&batch] { batch.work(); });
+        std::vector<std::future<void>> workers(static_cast<std::size_t>(threads));
+        for (std::future<void>& worker : workers)
+            worker = std::async(std::launch::async, [&batch] { batch.work(); });
     }
     batch.finish();
 }

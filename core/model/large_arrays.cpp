@@ -1,19 +1,11 @@
 #include "core/model/large_arrays.h"
 
-#include <memory>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "core/system/memory.h"
 
 namespace queenlab {
 
-void adviseLarge([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-    constexpr std::size_t hugePage = std::size_t{2} << 20;
-    if (std::align(hugePage, hugePage, memory, bytes))
-        madvise(memory, bytes / hugePage * hugePage, MADV_HUGEPAGE);
-#endif
+void adviseLarge(void* memory, std::size_t bytes) {
+    platform::preferHugePages(memory, bytes);
 }
 
 }  // namespace queenlab

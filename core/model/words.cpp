@@ -3,21 +3,14 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace queenlab {
 namespace {
-
-template <class Number>
-std::optional<Number> spelledNumber(std::string_view text) {
-    Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc{} || stop != end) return std::nullopt;
-    return number;
-}
 
 /// By the regular rules of English, since users name their own classes.
 std::string pluralOf(std::string_view noun) {
@@ -89,12 +82,22 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::optional<std::int64_t> wholeNumber(std::string_view text) {
-    return spelledNumber<std::int64_t>(trimmed(text));
+    text = trimmed(text);
+    std::int64_t number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
+/// By a stream, since the C++ library of macOS has no `from_chars` for fractions.
 std::optional<double> realNumber(std::string_view text) {
-    const auto number = spelledNumber<double>(trimmed(text));
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    text = trimmed(text);
+    if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+        return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace queenlab

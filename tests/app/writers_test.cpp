@@ -6,12 +6,14 @@
 #include <QTemporaryDir>
 #include <csignal>
 
+#ifdef __linux__
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 #include "core/io/archive.h"
 #include "core/io/files.h"
@@ -24,6 +26,7 @@ namespace queenlab::test {
 class WritersTest : public QObject {
     Q_OBJECT
 
+#ifdef __linux__
     static Reply cliWith(const std::function<void()>& fault, const QString& arguments) {
         QProcess process;
         process.setChildProcessModifier(fault);
@@ -45,8 +48,10 @@ class WritersTest : public QObject {
 
     /// Root may write anywhere, until it gives that up.
     static void heedPermissions() { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); }
+#endif
 
 private Q_SLOTS:
+#ifdef __linux__
     void aFailedWriteIsReportedAndLeavesTheOldFileWhole_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("name");
@@ -115,6 +120,18 @@ private Q_SLOTS:
         QCOMPARE(cli("solve --size 4 --seed 1 --save " + path).status, 0);
         QCOMPARE(position(reader.readAll().toStdString()).pieceCount(), 4U);
         QVERIFY(!QFileInfo(path).isFile());
+    }
+
+#endif
+
+    void aNameMayHaveAnyLetters() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("ферзь 女王.queenlab");
+        QCOMPARE(cli("solve --size 4 --seed 1 --save \"" + path + '"').status, 0);
+        QVERIFY(QFile::exists(path));
+        const Reply reply = cli("check \"" + path + "é\"");
+        QVERIFY2(reply.err.contains("ферзь 女王.queenlabé: cannot be read") && !reply.err.contains('\r'),
+                 qPrintable(reply.err));
     }
 
     void savingOverADocumentKeepsAllThatItHad() {

@@ -37,4 +37,8 @@ while read -r place; do
     complain "$place: only core/rules works out who attacks whom"
 done < <(grep -rnE '\)\.(inConflict|attacks)\(' core ui app | grep -vE '^(core/model|core/rules|ui/pieces)/' | cut -d: -f1,2)
 
+while read -r place; do
+    complain "$place: only core/system may ask which system this is"
+done < <(grep -rnE '^# *(el)?if.*(_WIN32|__linux__|__APPLE__|Q_OS_)|^#include <(unistd\.h|windows\.h|csignal|sys/)' core ui app | grep -v '^core/system/' | cut -d: -f1,2)
+
 ((faults == 0))

@@ -4,6 +4,7 @@
 #include <QtGlobal>
 #include <csignal>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 
 namespace queenlab::test {
@@ -27,3 +28,5 @@ private:
 };
 
 }  // namespace queenlab::test
+
+#endif

@@ -3,6 +3,8 @@
 
 #include <QProcess>
 
+#include "core/system/enclosure.h"
+
 namespace queenlab::programs {
 
 /// Use it on one thread, which must outlive it.
@@ -16,9 +18,9 @@ public:
 
     /// Once it has ended: "it crashed", or the like. Empty if it ended well.
     std::string complaint() const;
-};
 
-/// After this, writing to a pipe that nobody reads is an error, and does not end the program.
-void surviveClosedPipes();
+private:
+    platform::Enclosure enclosure_;
+};
 
 }  // namespace queenlab::programs

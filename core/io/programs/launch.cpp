@@ -14,9 +14,11 @@ namespace queenlab::programs {
 namespace {
 
 QString findPython() {
-    const QString chosen = qEnvironmentVariable("QUEENLAB_PYTHON");
-    for (const QString& name : chosen.isEmpty() ? QStringList{"python3", "python"} : QStringList{chosen}) {
-        if (const QString found = QStandardPaths::findExecutable(name); !found.isEmpty()) return found;
+    const std::string chosen = qEnvironmentVariable("QUEENLAB_PYTHON").toStdString();
+    for (const std::string& name : chosen.empty() ? platform::pythonNames() : std::vector{chosen}) {
+        if (const QString found = QStandardPaths::findExecutable(QString::fromStdString(name));
+            !found.isEmpty())
+            return found;
     }
     throw Crash(
         "Python 3 was not found. Install it from python.org, or with apt install python3; or give its path "
@@ -58,6 +60,7 @@ public:
         environment.insert(QStringLiteral("PYTHONHASHSEED"),
                            QStringLiteral("0"));  // So that a set's order repeats.
         environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
+        environment.insert(QStringLiteral("PYTHONUTF8"), QStringLiteral("1"));
         process_.setProcessEnvironment(environment);
 
         const bool python = program.language == Program::Language::Python;

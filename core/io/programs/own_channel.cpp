@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "core/io/programs/channel.h"
-#include "core/io/programs/child_process.h"
+#include "core/system/console.h"
 
 namespace queenlab::programs {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 class OwnChannel : public Channel {
 public:
     OwnChannel() {
-        surviveClosedPipes();
+        platform::surviveClosedPipes();
         // A read of standard input cannot be broken off, so the thread is left to the end of the process.
         std::thread([inbox = inbox_] {
             QFile input;

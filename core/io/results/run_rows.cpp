@@ -57,11 +57,12 @@ std::int64_t microsecondsIn(std::string_view field) {
     constexpr double mostSeconds = 1e9;
     std::string text(field);
     std::ranges::replace(text, ',', '.');
-    const std::optional<double> seconds = realNumber(text);
-    if (!seconds || *seconds < 0 || *seconds > mostSeconds)
+    bool isNumber = false;
+    const double seconds = QByteArrayView(text).toDouble(&isNumber);
+    if (!isNumber || std::isnan(seconds) || seconds < 0 || seconds > mostSeconds)
         throw InputError("{} is not a time such as 0.25 or 0,25, with no mark for thousands",
                          inQuotes(field));
-    return std::llround(*seconds * 1e6);
+    return std::llround(seconds * 1e6);
 }
 
 Outcome outcomeIn(std::string_view field) {

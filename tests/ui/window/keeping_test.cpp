@@ -182,6 +182,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskIsReportedAndLeavesTheFileWholeAndTheWorkUnsaved() {
+#ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         const std::string path = folder.filePath("mine.queenlab").toStdString();
         writeFile(path, writeDocument({MainWindow::openingScene()}));
@@ -201,6 +202,9 @@ private Q_SLOTS:
         }
         QVERIFY(said.contains("mine.queenlab: cannot be saved") && she.window().isWindowModified());
         QCOMPARE(readFile(path), before);
+#else
+        QSKIP("It needs a POSIX limit on the size of files");
+#endif
     }
 
     void anExperimentThatNoLongerSuitsTheSceneIsSavedAllTheSame() {

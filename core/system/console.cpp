@@ -1,0 +1,105 @@
+#include "core/system/console.h"
+
+#include <csignal>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+// It needs the one above.
+#include <shellapi.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace queenlab::platform {
+namespace {
+
+#ifdef _WIN32
+
+/// Those of `main` have lost every letter that the system's code page lacks.
+std::vector<std::string> argumentsInUtf8(int /*argc*/, char** /*argv*/) {
+    int count = 0;
+    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> all;
+    for (int i = 0; i < count; ++i) {
+        const int size = WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, nullptr, 0, nullptr, nullptr);
+        std::string& text = all.emplace_back(static_cast<std::size_t>(size), '\0');
+        WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, text.data(), size, nullptr, nullptr);
+        text.pop_back();
+    }
+    LocalFree(wide);
+    return all;
+}
+
+unsigned takeStreams() {
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        if (_fileno(stream) >= 0 && !isTerminal(stream)) _setmode(_fileno(stream), _O_BINARY);
+    }
+    const unsigned before = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    return before;
+}
+
+void giveBackStreams(unsigned codePage) {
+    std::fflush(nullptr);
+    SetConsoleOutputCP(codePage);
+}
+
+#else
+
+std::vector<std::string> argumentsInUtf8(int argc, char** argv) {
+    return {argv, argv + argc};
+}
+unsigned takeStreams() {
+    return 0;
+}
+void giveBackStreams(unsigned /*codePage*/) {}
+
+#endif
+
+}  // namespace
+
+Console::Console(int argc, char** argv) : arguments_(argumentsInUtf8(argc, argv)), codePage_(takeStreams()) {
+    for (std::string& argument : arguments_) pointers_.push_back(argument.data());
+    pointers_.push_back(nullptr);
+}
+
+Console::~Console() {
+    giveBackStreams(codePage_);
+}
+
+bool isTerminal(std::FILE* stream) {
+#ifdef _WIN32
+    DWORD mode = 0;  // _isatty would say yes to NUL too.
+    return _fileno(stream) >= 0 &&
+           GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
+const std::atomic<bool>& interrupted() {
+    static std::atomic<bool> asked = false;
+    [[maybe_unused]] static const auto before = std::signal(SIGINT, [](int) {
+        asked = true;
+        std::signal(SIGINT, SIG_DFL);
+    });
+    return asked;
+}
+
+void surviveClosedPipes() {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+const char* headlessPlatform() {
+#ifdef _WIN32
+    return "windows";
+#else
+    return "offscreen";
+#endif
+}
+
+}  // namespace queenlab::platform

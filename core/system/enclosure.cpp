@@ -1,0 +1,104 @@
+#include "core/system/enclosure.h"
+
+#include <csignal>
+#include <cstdlib>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+namespace queenlab::platform {
+
+#ifdef _WIN32
+
+Enclosure::Enclosure() : job_(CreateJobObjectW(nullptr, nullptr)) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    // The second keeps a crash from waiting on a dialog.
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(job_, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+}
+
+Enclosure::~Enclosure() {
+    CloseHandle(job_);
+}
+
+std::vector<std::string> Enclosure::keeper() {
+    return {};
+}
+
+/// It must not start a child of its own before it is in the job.
+unsigned Enclosure::heldBack() {
+    return CREATE_SUSPENDED | CREATE_NO_WINDOW;
+}
+
+void Enclosure::adopt(void* processInformation) {
+    const auto& made = *static_cast<PROCESS_INFORMATION*>(processInformation);
+    AssignProcessToJobObject(job_, made.hProcess);
+    ResumeThread(made.hThread);
+}
+
+std::string wordsForStatus(int status) {
+    return "it ended with status " + std::to_string(status);
+}
+
+/// Until Python is installed, "python3" only opens the Microsoft Store.
+std::vector<std::string> pythonNames() {
+    return {"py", "python"};
+}
+
+#else
+
+Enclosure::Enclosure() : job_(nullptr) {}
+
+Enclosure::~Enclosure() = default;
+
+/// It is a shell, since QProcess may block until its child calls exec. The subshell makes it reap the dead.
+/// It signals only its own children and the group that it leads, -$$.
+std::vector<std::string> Enclosure::keeper() {
+    constexpr auto script = R"sh(
+sweep() {
+    while read -r children </proc/$$/task/$$/children; [ -n "$children" ] && kill -KILL $children; do (exit); done
+}
+trap 'sweep; kill -KILL -$$' TERM
+exec 3<&0
+"$@" <&3 3<&- &
+exec </dev/null 3<&- >/dev/null 2>&1
+wait $!
+status=$?
+sweep
+trap '' TERM
+kill -TERM -$$
+exit $status
+)sh";
+    return {"/bin/sh", "-c", script, "queenlab"};
+}
+
+/// This runs in a forked copy of a program with threads, so it may only make system calls.
+void Enclosure::becomeKeeper() {
+    if (setsid() < 0) _exit(EXIT_FAILURE);
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+}
+
+std::string wordsForStatus(int status) {
+    const int signal = status - 128;  // As a shell has it.
+    if (signal == SIGSEGV) return "it crashed with a segmentation fault";
+    return signal > 0 && signal < 32 ? "it crashed, or was killed, by signal " + std::to_string(signal)
+                                     : "it ended with status " + std::to_string(status);
+}
+
+std::vector<std::string> pythonNames() {
+    return {"python3", "python"};
+}
+
+#endif
+
+}  // namespace queenlab::platform

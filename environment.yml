@@ -1,0 +1,20 @@
+# All that QueenLab needs, from conda-forge. ./dev uses it where it cannot use apt.
+name: queenlab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake>=3.25
+  - ninja
+  - qt6-main>=6.4
+  - qt6-charts
+  - lua=5.4
+  - cadical
+  - libhwy
+  - libboost-headers
+  - giflib
+  - fmt
+  - cli11
+  - nlohmann_json
+  - python>=3.9

@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# For ./dev, which reads it in: gets the compiler and the libraries, by apt or from conda-forge.
+# QUEENLAB_SETUP=apt, conda or none overrules the choice. The bash of macOS is 3.2, so nothing newer is used.
+
+# Each argument names a list in debian-packages. A package may be provided by another.
+missing_packages() {
+    local group package installed
+    installed=" $(dpkg-query -W -f='${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed //p' | tr ',\n' '  ') "
+    for group in "$@"; do
+        while read -r package; do
+            [[ $installed == *" $package "* ]] || echo "$package"
+        done < <(sed -n "s/^$group: //p" "${root:?}/packaging/debian-packages" | tr ' ' '\n')
+    done
+}
+
+# Debian 12, Ubuntu 24.04 and their like and later. Earlier ones have too old a Qt.
+apt_has_all() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null &&
+        dpkg --compare-versions "$(dpkg-query -W -f='${Version}' libc6 | head -n 1)" ge 2.36
+}
+
+can_be_root() {
+    ((EUID == 0)) || { command -v sudo >/dev/null && { sudo -n true 2>/dev/null || id -nG | grep -qwE 'sudo|admin|wheel'; }; }
+}
+
+install_with_apt() {
+    local missing as_root=(env DEBIAN_FRONTEND=noninteractive)
+    read -ra missing <<<"$(missing_packages "$@" | tr '\n' ' ')"
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing the missing packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+find_conda() {
+    command -v micromamba || command -v mamba || command -v conda
+}
+
+# Makes the environment if its file has changed, and starts ./dev again inside it.
+enter_conda() {
+    local conda prefix=$root/build/conda run=(run)
+    conda=$(find_conda) || { echo "Install micromamba, mamba or conda, and run this again." >&2; exit 1; }
+    if ! cmp -s "$root/environment.yml" "$prefix/environment.yml"; then
+        echo "Installing the compiler and the libraries from conda-forge into $prefix" >&2
+        rm -rf "$prefix" "$root/build/CMakeCache.txt"
+        CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$conda" env create --quiet --prefix "$prefix" --file "$root/environment.yml" >&2
+        cp "$root/environment.yml" "$prefix"
+    fi
+    # Otherwise conda shows nothing until the end.
+    [[ $("$conda" run --help) != *--no-capture-output* ]] || run+=(--no-capture-output)
+    export QUEENLAB_SETUP=none CMAKE_PREFIX_PATH=$prefix
+    exec "$conda" "${run[@]}" --prefix "$prefix" "$root/dev" "${typed[@]:?}"
+}
+
+need() {
+    local way=${QUEENLAB_SETUP:-}
+    if [[ -z $way ]] && apt_has_all && { [[ -z $(missing_packages "$@") ]] || can_be_root; }; then way=apt; fi
+    if [[ -z $way ]] && find_conda >/dev/null; then way=conda; fi
+    case $way in
+        apt) install_with_apt "$@" ;;
+        conda) enter_conda ;;
+        none) ;;
+        *)
+            echo "Install Miniforge or micromamba, from https://conda-forge.org/download/, and run this again." >&2
+            exit 1
+            ;;
+    esac
+}

@@ -1,0 +1,52 @@
+# A zip that runs with nothing installed: the two programs, Qt's plug-ins, and every DLL that they load.
+install(TARGETS queenlab queenlab-cli DESTINATION .)
+install(FILES ../../LICENSE ../../README.md libraries.txt ../../resources/programs/queenlab.py
+              ../../resources/programs/assignment.queenlab DESTINATION .)
+install(DIRECTORY ../../docs DESTINATION . PATTERN *.sh EXCLUDE)
+
+foreach(plugin IN ITEMS platforms/QWindowsIntegration sqldrivers/QSQLiteDriver iconengines/QSvgIcon imageformats/QSvg imageformats/QGif)
+    cmake_path(GET plugin PARENT_PATH folder)
+    cmake_path(GET plugin FILENAME name)
+    install(FILES $<TARGET_FILE:Qt6::${name}Plugin> DESTINATION ${folder})
+endforeach()
+
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++-6.dll OUTPUT_VARIABLE cxx OUTPUT_STRIP_TRAILING_WHITESPACE)
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libwinpthread-1.dll OUTPUT_VARIABLE threads OUTPUT_STRIP_TRAILING_WHITESPACE)
+foreach(file IN ITEMS ${cxx} ${threads} ${CMAKE_CXX_COMPILER})
+    cmake_path(GET file PARENT_PATH folder)
+    list(APPEND dll_folders ${folder})
+endforeach()
+foreach(prefix IN LISTS CMAKE_FIND_ROOT_PATH CMAKE_PREFIX_PATH QT6_INSTALL_PREFIX)
+    list(APPEND dll_folders ${prefix}/bin)
+    if(EXISTS ${prefix}/share/licenses)
+        install(DIRECTORY ${prefix}/share/licenses DESTINATION .)
+    endif()
+endforeach()
+# The tests find the DLLs by this.
+file(WRITE ${PROJECT_BINARY_DIR}/dll-folders "${dll_folders}")
+
+install(CODE "set(folders [[${dll_folders}]])\nset(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])\nset(strip [[${CMAKE_STRIP}]])")
+install(CODE [[
+    set(top "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
+    file(GLOB_RECURSE unread "${top}/*.exe" "${top}/*/*.dll")
+    # GET_RUNTIME_DEPENDENCIES lowers the case of a name, which on Linux then finds no file. What no folder has is Windows' own.
+    while(unread)
+        list(POP_FRONT unread binary)
+        execute_process(COMMAND ${strip} --strip-unneeded "${binary}" COMMAND_ERROR_IS_FATAL ANY)
+        execute_process(COMMAND ${CMAKE_OBJDUMP} -p "${binary}" OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+        string(REGEX MATCHALL "DLL Name: [^\r\n]+" names "${headers}")
+        list(TRANSFORM names REPLACE "DLL Name: " "")
+        foreach(name IN LISTS names)
+            foreach(folder IN LISTS folders)
+                if(folder AND EXISTS "${folder}/${name}" AND NOT EXISTS "${top}/${name}")
+                    file(COPY_FILE "${folder}/${name}" "${top}/${name}")
+                    list(APPEND unread "${top}/${name}")
+                endif()
+            endforeach()
+        endforeach()
+    endwhile()
+]])
+
+set(CPACK_GENERATOR ZIP)
+set(CPACK_PACKAGE_FILE_NAME QueenLab-${PROJECT_VERSION}-windows)
+include(CPack)
