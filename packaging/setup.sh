@@ -41,6 +41,8 @@ find_conda() {
 enter_conda() {
     local conda prefix=$root/build/conda run=(run)
     conda=$(find_conda) || { echo "Install micromamba, mamba or conda, and run this again." >&2; exit 1; }
+    # conda-forge builds CaDiCaL only for Intel Macs, so on Apple's own processors all of it runs under Rosetta.
+    [[ $(uname) != Darwin ]] || export CONDA_SUBDIR=osx-64
     if ! cmp -s "$root/environment.yml" "$prefix/environment.yml"; then
         echo "Installing the compiler and the libraries from conda-forge into $prefix" >&2
         rm -rf "$prefix" "$root/build/CMakeCache.txt"

@@ -40,8 +40,12 @@ jobs:
         with:
           msystem: UCRT64
           pacboy: >-
-            gcc:p cmake:p ninja:p qt6-base:p qt6-svg:p qt6-charts:p qscintilla-qt6:p lua54:p cadical:p highway:p boost:p
+            gcc:p cmake:p ninja:p qt6-base:p qt6-svg:p qt6-charts:p qscintilla-qt6:p lua54:p highway:p boost:p
             giflib:p fmt:p cli11:p nlohmann-json:p python:p
+      - name: Unpack CaDiCaL, which MSYS2 lacks
+        env:
+          ARCHIVE: ${{ vars.CADICAL_FOR_WINDOWS }}
+        run: curl --fail --location "${ARCHIVE:?see docs/installing.md}" | tar -xz -C "$MINGW_PREFIX"
       - run: QUEENLAB_SETUP=none ./dev test
       - run: cd build && cpack
       - uses: actions/upload-artifact@v4

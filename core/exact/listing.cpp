@@ -1,8 +1,7 @@
 /// Visits the solutions one by one.
-#include "core/exact/count.h"
-
 #include <set>
 
+#include "core/exact/count.h"
 #include "core/exact/counting_arguments.h"
 #include "core/exact/enumeration.h"
 #include "core/exact/exact_cover.h"

@@ -91,9 +91,9 @@ private Q_SLOTS:
         const QJsonDocument one =
             cli("solve --size 12 --pin b4 --strategy tabu --set tenure=5 --seed 5 --json").json();
         QCOMPARE(rows[12].section(',', 0, 9), QString("tabu,\"tenure=5\",12,5,solved,0,%1,%2,%3,0")
-                                                   .arg(one["steps"].toInt())
-                                                   .arg(one["counters"]["moves"].toInt())
-                                                   .arg(one["counters"]["evaluations"].toInt()));
+                                                  .arg(one["steps"].toInt())
+                                                  .arg(one["counters"]["moves"].toInt())
+                                                  .arg(one["counters"]["evaluations"].toInt()));
         QVERIFY(cli("batch --size 3 --seeds 1").out.contains(",limit,1,100000,"));
         QVERIFY(cli("batch --pieces queen=8 --sizes 3 --seeds 1 --step-limit 1").out.contains(",limit,"));
         const QJsonDocument summary =

@@ -21,7 +21,8 @@ template <std::size_t... Bytes>
 void fillIndexBy(HalfIndex& index, std::span<const Diagonals> halves,
                  std::index_sequence<Bytes...> /*bytes*/) {
     const MembersTag tag;
-    std::fill_n(index.avoiding.begin(), sizeof...(Bytes), std::array<HalfIndex::Members, HalfIndex::values>{});
+    std::fill_n(index.avoiding.begin(), sizeof...(Bytes),
+                std::array<HalfIndex::Members, HalfIndex::values>{});
     for (std::size_t half = 0; half < halves.size(); ++half) {
         const Diagonals avoided = halves[half] ^ 0x3F3F'3F3F'3F3F'3F3F;
         const std::uint64_t member = std::uint64_t{1} << (half / words);

@@ -272,5 +272,4 @@ QUEENLAB_SUITE(MethodsTest)
 
 }  // namespace queenlab::test
 
-
 #include "methods_test.moc"
