@@ -23,7 +23,7 @@ public:
     /// Nothing, if it finds no way to spoil one.
     std::optional<Scene> make(Budget& budget) {
         for (std::int64_t changes = 0; changes < 4 * terrain_.size().squares(); ++changes) {
-            const Scene puzzle = areasPuzzleOn(terrain_);
+            Scene puzzle = areasPuzzleOn(terrain_);
             std::vector<Square> strays;
             listSolutions(puzzle, Listing::All, budget, [&](const Scene& solution) {
                 std::ranges::copy_if(*solution.position(), std::back_inserter(strays),

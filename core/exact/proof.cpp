@@ -15,14 +15,14 @@
 namespace queenlab {
 namespace {
 
-struct Decision {
+struct Ruling {
     std::optional<Scene> solution;
     std::string way;
     std::string reason = "every way of placing the pieces has a conflict";
 };
 
 /// No two pins may attack each other.
-Decision decide(const Scene& scene, Budget& budget) {
+Ruling decide(const Scene& scene, Budget& budget) {
     if (const std::string reason = tooFewLines(scene); !reason.empty())
         return {std::nullopt, "by counting", reason};
     const std::string byLines = "by a complete search, line by line";
@@ -35,7 +35,7 @@ Decision decide(const Scene& scene, Budget& budget) {
     if (suitsArmies(puzzle)) return {placeArmies(puzzle, budget), "by a complete search for one army"};
     if (!suitsExactCover(puzzle)) return {solveBySat(puzzle, budget), "by a SAT solver"};
 
-    Decision decision{std::nullopt, "by a complete search, area by area"};
+    Ruling decision{std::nullopt, "by a complete search, area by area"};
     forEachExactCover(puzzle, budget, [&](const std::vector<int>& chosen) {
         decision.solution = puzzle.sceneWith(chosen);
         return false;
@@ -106,7 +106,7 @@ private:
             return false;
         Budget moment = budget_->part(Duration(1), 20'000);
         try {
-            const Decision decision = decide(scene_, moment);
+            const Ruling decision = decide(scene_, moment);
             budget_->add(moment.steps());
             conclude(decision);
             return true;
@@ -116,7 +116,7 @@ private:
         }
     }
 
-    void conclude(const Decision& decision) {
+    void conclude(const Ruling& decision) {
         if (decision.solution) return accept(*decision.solution, decision.way);
         refute(decision);
         if (request_->blames && scene_.pinCount() > 0 && tooFewLines(scene_).empty()) blamePins();
@@ -156,7 +156,7 @@ private:
         proof_.way = way;
     }
 
-    void refute(const Decision& decision) {
+    void refute(const Ruling& decision) {
         proof_.ending = {Outcome::Impossible, decision.reason};
         proof_.way = decision.way;
     }
@@ -176,7 +176,7 @@ private:
                 Scene looser = core;
                 looser.setPinned(piece, false);
                 looser.setConstraint(piece, {});
-                const Decision decision = decide(looser, brief);
+                const Ruling decision = decide(looser, brief);
                 if (decision.solution) continue;
                 core = looser;
                 refute(decision);

@@ -21,7 +21,8 @@ StoredDocument readWholeDocument(std::string_view text, const ReadOptions& optio
     if (!options.as.empty() || !options.legend.empty() || options.pick > 1)
         throw InputError("this is a document, and --as, --legend and --pick are for positions");
     StoredDocument document = readDocument(text, warnings);
-    return options.fill ? document.at(filledUp(document.scene)) : document;
+    if (options.fill) return document.at(filledUp(document.scene));
+    return document;
 }
 
 }  // namespace

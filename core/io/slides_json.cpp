@@ -63,7 +63,7 @@ RunSettings readOwnRun(json::Value given, const StoredDocument& document, const 
         whole.update(given, true);
         given = std::move(whole);
     }
-    RunSettings run = parts::readRunSettings(given, scene, warnings);
+    const RunSettings run = parts::readRunSettings(given, scene, warnings);
     return {run.method, run.seed, run.timeLimit, run.stepLimit};
 }
 

@@ -116,6 +116,29 @@ std::optional<std::size_t> Landscape::placeOf(const Key& key) const {
     return static_cast<std::size_t>(found - keys_.begin());
 }
 
+struct Landscape::BestMoves {
+    int change = 1;  ///< In conflicts; 1 if every move is worse.
+    std::vector<Move> moves;
+    std::int64_t looked = 0;
+
+    BestMoves(const Board& board, const Formulation& formulation, Meter& meter) {
+        for (const PieceId piece : formulation.freePieces()) {
+            const std::vector<Square> targets = formulation.movesOf(piece, board.squareOf(piece)).squares();
+            for (const Square to : targets) {
+                if (!board.isEmpty(to)) continue;
+                const int own = board.conflictsAt(piece, to) - board.conflictsOf(piece);
+                if (own < change) moves.clear();
+                if (own < change || (own == 0 && change == 0))
+                    moves.push_back({piece, board.squareOf(piece), to});
+                change = std::min(change, own);
+            }
+            meter.tick(std::ssize(targets));
+            looked += std::ssize(targets);
+            if (looked > mostMovesInLandscape) return;
+        }
+    }
+};
+
 /// Fills `states_`, in the order of the keys, and gives for each a state that is further down the same
 /// valley.
 std::vector<std::size_t> Landscape::classify(const Formulation& formulation, Meter& meter) {
@@ -131,22 +154,10 @@ std::vector<std::size_t> Landscape::classify(const Formulation& formulation, Met
         states_.push_back({board.conflicts(), Kind::Solution});
         if (board.conflicts() == 0) continue;
 
-        int least = 1;  // The change in conflicts.
-        std::vector<Move> best;
-        for (const PieceId piece : formulation.freePieces()) {
-            const std::vector<Square> targets = formulation.movesOf(piece, board.squareOf(piece)).squares();
-            for (const Square to : targets) {
-                if (!board.isEmpty(to)) continue;
-                const int change = board.conflictsAt(piece, to) - board.conflictsOf(piece);
-                if (change < least) best.clear();
-                if (change < least || (change == 0 && least == 0))
-                    best.push_back({piece, board.squareOf(piece), to});
-                least = std::min(least, change);
-            }
-            meter.tick(std::ssize(targets));
-            if ((looked += std::ssize(targets)) > mostMovesInLandscape)
-                throw InputError("this scene has too many moves between its states to work out");
-        }
+        const auto [least, best, more] = BestMoves(board, formulation, meter);
+        looked += more;
+        if (looked > mostMovesInLandscape)
+            throw InputError("this scene has too many moves between its states to work out");
         states_.back().kind = least < 0 ? Kind::Slope : Kind::Plateau;
         if (least > 0) states_.back().kind = Kind::LocalMinimum;
         for (const Move& move : best) {

@@ -50,6 +50,8 @@ private:
     using Key = std::vector<Square>;  ///< By group; in rising order within each.
 
     void listStates(const Formulation& formulation, Meter& meter);
+    struct BestMoves;
+
     std::optional<std::size_t> placeOf(const Key& key) const;
     Key keyOf(const std::vector<Square>& position) const;
     std::vector<Square> positionOf(const Key& key) const;

@@ -61,8 +61,8 @@ private:
 
     [[noreturn]] void fail(const std::string& why, int line) {
         stop();
-        const std::string reason = fmt::format(
-            "{}{}: {}", program_.name, line > 0 ? fmt::format(", line {}", line) : "", lua::printable(why));
+        std::string reason = fmt::format("{}{}: {}", program_.name,
+                                         line > 0 ? fmt::format(", line {}", line) : "", lua::printable(why));
         run_->explain([&reason] { return reason; });
         throw ScriptError(reason, {program_.text, line});
     }

@@ -16,18 +16,6 @@ namespace queenlab::platform {
 
 #ifdef _WIN32
 
-Enclosure::Enclosure() : job_(CreateJobObjectW(nullptr, nullptr)) {
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    // The second keeps a crash from waiting on a dialog.
-    limits.BasicLimitInformation.LimitFlags =
-        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    SetInformationJobObject(job_, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-}
-
-Enclosure::~Enclosure() {
-    CloseHandle(job_);
-}
-
 std::vector<std::string> Enclosure::keeper() {
     return {};
 }
@@ -39,7 +27,13 @@ unsigned Enclosure::heldBack() {
 
 void Enclosure::adopt(void* processInformation) {
     const auto& made = *static_cast<PROCESS_INFORMATION*>(processInformation);
-    AssignProcessToJobObject(job_, made.hProcess);
+    job_.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    // The second keeps a crash from waiting on a dialog.
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job_.get(), made.hProcess);
     ResumeThread(made.hThread);
 }
 
@@ -53,10 +47,6 @@ std::vector<std::string> pythonNames() {
 }
 
 #else
-
-Enclosure::Enclosure() : job_(nullptr) {}
-
-Enclosure::~Enclosure() = default;
 
 /// It is a shell, since QProcess may block until its child calls exec. The subshell makes it reap the dead.
 /// It signals only its own children and the group that it leads, -$$.

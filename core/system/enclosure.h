@@ -1,6 +1,7 @@
 /// Keeps a child process and all that it starts together, so that they end together.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,13 +12,6 @@ namespace queenlab::platform {
 /// left the group. On Windows a job object does all of that.
 class Enclosure {
 public:
-    Enclosure();
-    Enclosure(const Enclosure&) = delete;
-    Enclosure(Enclosure&&) = delete;
-    Enclosure& operator=(const Enclosure&) = delete;
-    Enclosure& operator=(Enclosure&&) = delete;
-    ~Enclosure();
-
     /// What goes before the program on the command line.
     static std::vector<std::string> keeper();
 
@@ -52,7 +46,7 @@ private:
     static void becomeKeeper();
 #endif
 
-    void* job_;
+    std::shared_ptr<void> job_;
 };
 
 /// For a process that has ended with a status other than 0: "it crashed with a segmentation fault", or the

@@ -36,7 +36,7 @@ void figure(std::string_view what, double measured, std::string_view unit) {
 
 }  // namespace queenlab::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
@@ -58,4 +58,7 @@ int main(int argc, char** argv) {
     if (wanted.isEmpty() || wanted.contains("scale")) queenlab::bench::scale();
     if (wanted.isEmpty() || wanted.contains("million")) queenlab::bench::millionInWindow();
     if (wanted.contains("figures")) queenlab::bench::figures();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return EXIT_FAILURE;
 }

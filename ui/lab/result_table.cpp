@@ -36,6 +36,7 @@ void ResultTable::restart() {
     beginResetModel();
     rows_.clear();
     std::vector<std::string> names;
+    names.reserve(runner_->digests().size());
     for (std::size_t cell = 0; cell < runner_->digests().size(); ++cell)
         names.push_back(runner_->experiment()->cells()[cell].method.strategy->id);
     // Within a strategy they stay as they were listed, so that 20 comes before 100.

@@ -94,7 +94,7 @@ void Lecture::enter(int place, Entrance entrance, bool mayRunCode) {
 void Lecture::followFrame() {
     const Frame& frame = run_->frame();
     if (arriving_ && run_->isCurrent()) {
-        openedAt_ = *std::exchange(arriving_, std::nullopt) == Entrance::Start && !strayed_ && played_ == 0 &&
+        openedAt_ = std::exchange(arriving_, std::nullopt) == Entrance::Start && !strayed_ && played_ == 0 &&
                             !run_->isPlaying()
                         ? frame.step
                         : staged_.opening.step;

@@ -34,7 +34,7 @@ public:
 
     /// It is all 0 if the state is new.
     Number* rowFor(Blocked state) {
-        std::size_t slot = static_cast<std::size_t>(
+        auto slot = static_cast<std::size_t>(
             ((state.low ^ (state.high * 0xBF58'476D'1CE4'E5B9)) * 0x9E37'79B9'7F4A'7C15) >> 32);
         for (;; ++slot) {
             std::uint32_t& entry = slots_[slot & (slots_.size() - 1)];

@@ -152,7 +152,8 @@ std::optional<Fit> readFen(const Text& text, const ReadOptions& /*options*/) {
         const std::string_view fen = tagged ? trimmed(line.whole).substr(5) : line.data;
         const std::vector<std::string_view> words = wordsOf(fen);
         const bool slashed = !words.empty() && holds(words.front(), "/") && lowerCase(words.front()) != "n/a";
-        if (!slashed || !(tagged || line.isData() || (!text.firstData() && words.size() <= 6))) continue;
+        const bool meant = tagged || line.isData() || (!text.firstData() && words.size() <= 6);
+        if (!slashed || !meant) continue;
         fens.push_back(fen);
         lines.push_back(line.number);
     }

@@ -165,7 +165,7 @@ std::optional<Fit> readFacts(const Text& text, const ReadOptions& options) {
     for (const Line& line : text.lines()) {
         QString rest =
             holds(line.data, "(") ? QString::fromUtf8(line.data.data(), std::ssize(line.data)) : QString();
-        QRegularExpressionMatchIterator facts = fact.globalMatch(rest);
+        const QRegularExpressionMatchIterator facts = fact.globalMatch(rest);
         parted = parted || (!facts.hasNext() && line.kind == Line::Kind::Prose &&
                             !holds(trimmed(line.whole).substr(0, 1), "#%"));
         if (!facts.hasNext()) continue;

@@ -44,9 +44,9 @@ std::optional<Terrain> areasOf(std::span<const LabelRow> rows) {
             const bool numeric = madeOf(label, decimalDigits);
             const AreaId area = areas.try_emplace(label, static_cast<AreaId>(areas.size() + 1)).first->second;
             kinds.insert(numeric);
-            if (std::ssize(areas) > side || kinds.size() > 1 ||
-                !(numeric || (label.size() == 1 && madeOf(lowerCase(label), "abcdefghijklmnopqrstuvwxyz"))))
-                return std::nullopt;
+            const bool isLabel =
+                numeric || (label.size() == 1 && madeOf(lowerCase(label), "abcdefghijklmnopqrstuvwxyz"));
+            if (std::ssize(areas) > side || kinds.size() > 1 || !isLabel) return std::nullopt;
             terrain.paint({{file, side - 1 - row}, {file, side - 1 - row}}, area);
         }
     }
@@ -57,6 +57,16 @@ struct DrawnAreas {
     std::vector<Terrain> boards;
     std::vector<std::uint32_t> lines;
 };
+
+/// Nested lists and strings may have several rows on a line.
+std::vector<std::string_view> labelRowsOn(const Line& line) {
+    if (line.kind == Line::Kind::Blank || line.kind == Line::Kind::Rule || madeOf(line.data, wordSeparators))
+        return {};
+    const bool quotedRuns = holds(line.data, "\"") && wordsOf(line.data.substr(0, 100)).front().size() > 2;
+    std::vector<std::string_view> rows = quotedRuns ? wordsOf(line.data) : wordsOf(line.data, "[]");
+    std::erase_if(rows, [](std::string_view row) { return madeOf(row, wordSeparators); });
+    return rows;
+}
 
 /// Each run of n rows of n labels.
 DrawnAreas drawnAreasIn(const Text& text) {
@@ -79,16 +89,7 @@ DrawnAreas drawnAreasIn(const Text& text) {
         }
     };
     for (const Line& line : text.lines()) {
-        if (line.kind == Line::Kind::Blank || line.kind == Line::Kind::Rule ||
-            madeOf(line.data, wordSeparators))
-            continue;
-        // Nested lists and strings may have several rows on a line.
-        const bool quotedRuns =
-            holds(line.data, "\"") && wordsOf(line.data.substr(0, 100)).front().size() > 2;
-        const std::vector<std::string_view> rows = quotedRuns ? wordsOf(line.data) : wordsOf(line.data, "[]");
-        for (const std::string_view row : rows) {
-            if (!madeOf(row, wordSeparators)) take(line.number, row);
-        }
+        for (const std::string_view row : labelRowsOn(line)) take(line.number, row);
     }
     for (const Line& line : text.lines()) {
         if (!drawn.boards.empty() && line.isData() && madeOf(line.data, wordSeparators))

@@ -209,7 +209,7 @@ std::vector<std::vector<CellRow>> intoBoards(std::vector<CellRow> rows,
 
 Grids gridsIn(const Text& text, const QString& marks) {
     const std::string_view data = trimmed(text.data());
-    if (holds(data.substr(0, 1), "[({") && !(data.size() > 2 && data[2] == ']' && holds(data, "\n")))
+    if (holds(data.substr(0, 1), "[({") && (data.size() <= 2 || data[2] != ']' || !holds(data, "\n")))
         return nestedGrids(text);
 
     Grids grids;

@@ -39,7 +39,7 @@ public:
         if (!inbox_->changed.wait_for(lock, std::chrono::milliseconds(2),
                                       [this] { return !inbox_->lines.empty(); }))
             return std::nullopt;
-        const Line line = std::move(inbox_->lines.front());
+        Line line = std::move(inbox_->lines.front());
         inbox_->lines.pop_front();
         inbox_->changed.notify_all();
         return line;

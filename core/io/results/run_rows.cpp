@@ -13,7 +13,7 @@
 namespace queenlab {
 namespace {
 
-/// In the order of `runHeadings`. The measures follow `Steps`.
+/// In the order of `runHeadings`.
 enum class RunColumn : std::uint8_t {
     Strategy,
     Parameters,
@@ -22,7 +22,10 @@ enum class RunColumn : std::uint8_t {
     Outcome,
     Conflicts,
     Steps,
-    Seconds = 10,
+    Moves,
+    Evaluations,
+    Messages,
+    Seconds,
     Unplaced
 };
 

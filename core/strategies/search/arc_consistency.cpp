@@ -181,9 +181,8 @@ void ArcConsistency::mark(Field& field) const {
     if (state_ != State::Revising) return;
     for (const std::size_t place : {inHand_.from, inHand_.to}) {
         const Group& group = domains_->groups()[place];
-        for (std::size_t value = 0; value < group.squares.size(); ++value) {
-            if (run_->formulation().byFiles() || place == inHand_.from)
-                field[group.squares[value]].inHand = true;
+        for (const Square square : group.squares) {
+            if (run_->formulation().byFiles() || place == inHand_.from) field[square].inHand = true;
         }
     }
     // Lines run from the square that was lost to those that it would have had to live with.

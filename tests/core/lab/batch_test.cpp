@@ -33,7 +33,7 @@ class BatchTest : public QObject {
     static QStringList rowsOf(const Experiment& experiment, BatchOptions options) {
         QStringList rows;
         const std::atomic<bool> never = false;
-        runBatch(experiment, options, never, [&](std::span<const Trial> trials) {
+        runBatch(experiment, std::move(options), never, [&](std::span<const Trial> trials) {
             for (const Trial& trial : trials)
                 rows << QString::fromStdString(csvLine(runRow(experiment, trial))).section(',', 0, -3);
         });
