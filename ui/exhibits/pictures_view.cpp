@@ -205,6 +205,8 @@ void PicturesView::paintEvent(QPaintEvent* /*event*/) {
         text = tr("The board shows the best position. Step back for the picture of the last step.");
     } else if (frame.restored) {
         text = tr("This step is from a saved run. Pictures come back with the next new step.");
+    } else if (frame.strategy && frame.strategy->program) {
+        text = tr("A program draws here with lab.plot, lab.population and lab.node.");
     } else if (frame.step > 0 && frame.account) {
         text = tr("This board is too large for this strategy's picture.");
     }

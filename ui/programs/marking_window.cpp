@@ -163,8 +163,9 @@ void MarkingWindow::add(const Grade& grade) {
     double total = 0;
     for (const Grade& each : std::span(grades_).last(grade.task + 1)) total += marksOf(each);
 
-    auto* const cell = new QTableWidgetItem(tr("%1  %2").arg(grade.passed ? u'✓' : u'✗').arg(marksOf(grade)) +
-                                            u'\n' + qt(grade.reason).left(200));
+    auto* const cell =
+        new QTableWidgetItem(tr("%1  %2").arg(QChar(grade.passed ? u'✓' : u'✗')).arg(marksOf(grade)) + u'\n' +
+                             qt(grade.reason).left(200));
     cell->setToolTip(plainTip(qt(grade.reason)));
     cell->setTextAlignment(Qt::AlignLeft | Qt::AlignTop);
     cell->setBackground(faded(grade.passed ? theme().safe : theme().warning, 0.12));

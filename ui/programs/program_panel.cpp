@@ -294,7 +294,7 @@ void ProgramPanel::showState() {
     if (running && running->name == program.name && !isTheStrategy_)
         state = tr("%1 has changed since it was run.");
     state_->setText(state.arg(qt(program.name)) +
-                    (program.text == file_.program().text ? QString() : tr(" Not in a file.")));
+                    (program.text == file_.program().text ? QString() : tr(" Not saved.")));
     state_->setToolTip(plainTip(qt(program.path)));
     if (!isTheStrategy_) editor_->light(0);
 }

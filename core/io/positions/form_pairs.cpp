@@ -170,7 +170,7 @@ std::optional<Fit> readFacts(const Text& text, const ReadOptions& options) {
                             !holds(trimmed(line.whole).substr(0, 1), "#%"));
         if (!facts.hasNext()) continue;
         if (std::exchange(parted, false)) boards->emplace_back();
-        for (const QRegularExpressionMatch& each : std::move(facts))
+        for (const QRegularExpressionMatch& each : facts)
             boards->back().push_back({each.captured(1).toLongLong(), each.captured(2).toLongLong()});
         lines.push_back(line.number);
         if (const std::string left = rest.remove(fact).toStdString();

@@ -75,7 +75,8 @@ private Q_SLOTS:
         QVERIFY(she.until([&] { return marking.hasMarks() && !marking.isMarking(); }));
         const auto* const table = she.control<QTableWidget>("Marks");
         QCOMPARE(table->rowCount(), 2);
-        QVERIFY(table->item(0, 1)->text().contains("size 6, seed 1"));
+        QVERIFY(table->item(0, 1)->text().startsWith("✗  0\n") &&
+                table->item(0, 1)->text().contains("size 6, seed 1"));
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualItemRect(table->item(0, 1)).center());
         QVERIFY(ends(she, Outcome::Stalled));
