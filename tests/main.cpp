@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "core/system/console.h"
 #include "tests/support/suite.h"
 
 #ifdef QT_WIDGETS_LIB
@@ -17,6 +18,7 @@ using Application = QCoreApplication;
 #endif
 
 int main(int argc, char** argv) {
+    const queenlab::platform::Console console(argc, argv);
     const auto& suites = queenlab::test::suites();
     const auto chosen = argc > 1 ? suites.find(argv[1]) : suites.end();
     if (chosen == suites.end()) {
@@ -26,6 +28,7 @@ int main(int argc, char** argv) {
     }
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");  // On Windows the results would otherwise go to a debugger.
     // With no screen, Qt on Windows has to be shown the fonts.
     if (qEnvironmentVariableIsSet("WINDIR") && !qEnvironmentVariableIsSet("QT_QPA_FONTDIR"))
         qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");

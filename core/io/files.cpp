@@ -50,8 +50,9 @@ std::string readFile(const std::string& path, std::int64_t mostBytes) {
 
     constexpr qint64 chunk = 1 << 20;
     std::string bytes;
-    bytes.reserve(static_cast<std::size_t>(std::min<qint64>(file.size(), mostBytes)));
-    while (file.size() <= mostBytes && std::ssize(bytes) <= mostBytes) {
+    const qint64 size = file.isSequential() ? 0 : file.size();  // On Windows, to ask a pipe is an error.
+    bytes.reserve(static_cast<std::size_t>(std::min<qint64>(size, mostBytes)));
+    while (size <= mostBytes && std::ssize(bytes) <= mostBytes) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFileDevice::NoError) throw failure();
         if (more.isEmpty()) return bytes;

@@ -1,6 +1,7 @@
 #include "core/system/console.h"
 
 #include <csignal>
+#include <cstdlib>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -61,6 +62,11 @@ void giveBackStreams(unsigned /*codePage*/) {}
 }  // namespace
 
 Console::Console(int argc, char** argv) : arguments_(argumentsInUtf8(argc, argv)), codePage_(takeStreams()) {
+#if defined(__MINGW32__) && !defined(__clang__)
+    // GCC for Windows frees a thread's variables before their destructors run (its bug 80816), and Qt keeps
+    // the stack for compiled patterns in one.
+    _putenv("QT_ENABLE_REGEXP_JIT=0");
+#endif
     for (std::string& argument : arguments_) pointers_.push_back(argument.data());
     pointers_.push_back(nullptr);
 }

@@ -1,6 +1,5 @@
 /// `mark` and `template`, and users' programs on the command line.
 #include <QJsonArray>
-#include <QStandardPaths>
 
 #include "tests/app/tool.h"
 #include "tests/support/scratch.h"
@@ -59,7 +58,7 @@ private Q_SLOTS:
     }
 
     void pythonNeedsPermissionAndRunsInAScratchFolder() {
-        if (QStandardPaths::findExecutable("python3").isEmpty()) QSKIP("There is no Python");
+        if (lacksPython()) QSKIP("There is no Python");
         const Scratch folder;
         const QString command =
             "mark --json " + folder.write("a.queenlab", assignmentOf(R"({"file": "one.py", "seeds": "1"})")) +

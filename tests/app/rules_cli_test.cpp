@@ -76,10 +76,14 @@ private Q_SLOTS:
     }
 
     void aClosedPipeEndsAListQuietly() {
-        QProcess shell;
-        shell.start("bash", {"-c", "set -o pipefail; \"$0\" list --size 20 | head -n 3", QUEENLAB_CLI});
-        const Reply reply = replyOf(shell);
-        QVERIFY(reply.status == 0 && reply.err.isEmpty() && reply.out.count('\n') == 3);
+        QProcess lister;
+        QProcess deaf;
+        lister.setStandardOutputProcess(&deaf);
+        launch(lister, "list --size 20");
+        launch(deaf, "--version");
+        QCOMPARE(replyOf(deaf).status, 0);
+        const Reply reply = replyOf(lister);
+        QVERIFY2(reply.status == 0 && reply.err.isEmpty(), qPrintable(reply.err));
     }
 
     void aBatchTakesTheRulesToEachSize() {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include "core/io/files.h"
+#include "core/system/enclosure.h"
 
 namespace queenlab::test {
 
@@ -28,5 +30,11 @@ public:
 private:
     QTemporaryDir folder_;
 };
+
+inline bool lacksPython() {
+    return std::ranges::all_of(platform::pythonNames(), [](const std::string& name) {
+        return QStandardPaths::findExecutable(QString::fromStdString(name)).isEmpty();
+    });
+}
 
 }  // namespace queenlab::test

@@ -14,8 +14,6 @@ namespace queenlab::test {
 class ProgramsTest : public QObject {
     Q_OBJECT
 
-    static bool lacksPython() { return QStandardPaths::findExecutable("python3").isEmpty(); }
-
     static Method written(const std::string& name, const std::string& text) {
         return Method::of(strategyOf({.name = name, .text = text, .language = languageOf(name)}));
     }
