@@ -1,7 +1,7 @@
 /// Each call of the lab suspends the program, so the lab's work is done outside Lua and its long jumps.
 #include "core/programs/lua_driver.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "core/programs/lab.h"
 #include "core/script/sandbox.h"
@@ -9,32 +9,44 @@
 namespace queenlab::programs {
 namespace {
 
-/// It raises no Lua error. `room` is how many more items it may copy.
-Value valueAt(lua_State* state, int index, int depth, std::int64_t& room) {
-    --room;
-    switch (lua_type(state, index)) {
-    case LUA_TNIL: return {};
-    case LUA_TBOOLEAN: return {lua_toboolean(state, index) != 0};
-    case LUA_TNUMBER:
-        return lua_isinteger(state, index) != 0 ? Value{std::int64_t{lua_tointeger(state, index)}}
-                                                : Value{lua_tonumber(state, index)};
-    case LUA_TSTRING:
-        room -= static_cast<std::int64_t>(lua_rawlen(state, index) / 16);
-        return {std::string(lua_tostring(state, index), lua_rawlen(state, index))};
-    case LUA_TTABLE:
-        if (depth > 0) break;
-        [[fallthrough]];
-    default: return {std::string(luaL_typename(state, index))};
-    }
-    const auto length = static_cast<lua_Integer>(lua_rawlen(state, index));
-    List list;
-    list.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(room, 0, length)));
-    for (lua_Integer place = 1; place <= length && room > 0; ++place) {
-        lua_rawgeti(state, index, place);
-        list.push_back(valueAt(state, -1, depth - 1, room));
+void readValue(lua_State* state, int index, int depth, std::int64_t& room, Value& into);
+
+/// It writes over the list that is there, since most calls are like the last.
+void readList(lua_State* state, int index, int depth, std::int64_t& room, Value& into) {
+    List& list = into.as<List>() ? std::get<List>(into.held) : into.held.emplace<List>();
+    const auto length = static_cast<std::int64_t>(lua_rawlen(state, index));
+    std::size_t count = 0;
+    for (; std::cmp_less(count, length) && room > 0; ++count) {
+        if (count == list.size()) list.emplace_back();
+        lua_rawgeti(state, index, static_cast<lua_Integer>(count) + 1);
+        readValue(state, -1, depth - 1, room, list[count]);
         lua_pop(state, 1);
     }
-    return {std::move(list)};
+    if (count == list.size()) return;
+    list.resize(count);
+    list.shrink_to_fit();
+}
+
+/// It raises no Lua error. `room` is how many more items it may copy.
+void readValue(lua_State* state, int index, int depth, std::int64_t& room, Value& into) {
+    --room;
+    if (lua_isinteger(state, index) != 0) {
+        into.held = std::int64_t{lua_tointeger(state, index)};
+        return;
+    }
+    switch (lua_type(state, index)) {
+    case LUA_TNIL: into = {}; break;
+    case LUA_TBOOLEAN: into.held = lua_toboolean(state, index) != 0; break;
+    case LUA_TNUMBER: into.held = lua_tonumber(state, index); break;
+    case LUA_TSTRING:
+        room -= static_cast<std::int64_t>(lua_rawlen(state, index) / 16);
+        into.held = std::string(lua_tostring(state, index), lua_rawlen(state, index));
+        break;
+    case LUA_TTABLE:
+        if (depth > 0) return readList(state, index, depth, room, into);
+        [[fallthrough]];
+    default: into.held = std::string(luaL_typename(state, index));
+    }
 }
 
 void pushValue(lua_State* state, const Value& value) {
@@ -130,10 +142,11 @@ private:
         answer_ = {};
         call_.kind = name ? Call::Kind::Lab : Call::Kind::Printed;
         call_.name = name ? name : "";
-        call_.arguments.clear();
+        call_.arguments.resize(static_cast<std::size_t>(lua_gettop(state)));
         for (int index = 1; index <= lua_gettop(state) && room_ > 0; ++index) {
-            call_.arguments.push_back(valueAt(state, index, 2, room_));
-            if (!name) call_.name += (index > 1 ? " " : "") + wordsOf(call_.arguments.back());
+            Value& argument = call_.arguments[static_cast<std::size_t>(index - 1)];
+            readValue(state, index, 2, room_, argument);
+            if (!name) call_.name += (index > 1 ? " " : "") + wordsOf(argument);
         }
     } catch (const std::exception&) {
         room_ = 0;

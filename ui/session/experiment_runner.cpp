@@ -46,6 +46,7 @@ struct ExperimentRunner::Tally {
     std::shared_ptr<const Results> kept;
     std::vector<Trial> unkept;
     Clock::time_point nextKeeping;
+    bool hasBegun = false;
     std::vector<Sample> samples;
     std::map<std::size_t, Convergence> convergence;
 
@@ -57,18 +58,18 @@ struct ExperimentRunner::Tally {
         const Experiment& experiment = *kept->experiment;
         News news;
         news.finished = fresh.finished;
-        if (samples.empty()) {
-            samples.resize(experiment.cells().size());
+        if (!std::exchange(hasBegun, true)) {
             convergence = kept->convergence;
             news.trials.assign(kept->trials.begin(), kept->trials.end());
         }
+        if (samples.empty()) {
+            samples.resize(experiment.cells().size());
+            sample(kept->trials, news);
+        }
+        sample(fresh.trials, news);
         news.trials.insert(news.trials.end(), fresh.trials.begin(), fresh.trials.end());
         for (std::size_t i = 0; i < fresh.trials.size(); ++i)
             convergence[experiment.cellOf(fresh.trials[i].run)].add(fresh.descents[i]);
-        for (const Trial& trial : news.trials) {
-            samples[experiment.cellOf(trial.run)].add(trial);
-            news.digests.try_emplace(experiment.cellOf(trial.run));
-        }
         for (auto& [cell, digest] : news.digests)
             digest = digestOf(experiment.cells()[cell], samples[cell], convergence[cell]);
         for (const Measure measure : allMeasures) {
@@ -77,8 +78,17 @@ struct ExperimentRunner::Tally {
         }
         unkept.insert(unkept.end(), fresh.trials.begin(), fresh.trials.end());
         if (!unkept.empty() && (news.finished || Clock::now() >= nextKeeping)) keep();
+        if (news.finished) samples.clear();  // They are large, and a batch that resumes makes them again.
         news.results = kept;
         return news;
+    }
+
+    void sample(std::span<const Trial> trials, News& news) {
+        for (const Trial& trial : trials) {
+            const std::size_t cell = kept->experiment->cellOf(trial.run);
+            samples[cell].add(trial);
+            news.digests.try_emplace(cell);
+        }
     }
 
     /// The document's copy against a crash is written each time, so large results are kept less often.

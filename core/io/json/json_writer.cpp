@@ -22,12 +22,13 @@ public:
         if (value.is_array())
             return printList(
                 value.size(), [&value](std::size_t i) -> const Value& { return value[i]; }, depth);
-        value.is_string() ? printString(value.get_ref<const std::string&>()) : printByLibrary(value);
+        if (value.is_string()) return printString(value.get_ref<const std::string&>());
+        text += dumped(value);
     }
 
 private:
-    void printByLibrary(const Value& value) {
-        text += value.dump(-1, ' ', false, Value::error_handler_t::replace);
+    static std::string dumped(const Value& value) {
+        return value.dump(-1, ' ', false, Value::error_handler_t::replace);
     }
 
     /// Ten million pieces have forty million words that need no escapes, and each call of the library
@@ -35,8 +36,23 @@ private:
     void printString(const std::string& word) {
         if (!std::ranges::all_of(
                 word, [](char letter) { return letter >= '-' && letter <= 'z' && letter != '\\'; }))
-            return printByLibrary(word);
+            return printInParts(word);
         ((text += '"') += word) += '"';
+    }
+
+    /// The runs of an experiment are one string of up to 100 MB, which must not be copied whole.
+    void printInParts(std::string_view rest) {
+        constexpr std::size_t part = 1 << 16;
+        if (rest.size() > part) text.reserve(text.size() + rest.size() + (rest.size() / 8));
+        text += '"';
+        while (!rest.empty()) {
+            // A line end is never in the middle of a character.
+            const std::string_view lines = rest.substr(0, rest.find('\n', part));
+            const std::string quoted = dumped(lines);
+            text.append(quoted, 1, quoted.size() - 2);
+            rest.remove_prefix(lines.size());
+        }
+        text += '"';
     }
 
     void separate(bool first, bool breaksLine, std::size_t depth) {

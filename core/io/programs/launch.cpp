@@ -2,6 +2,7 @@
 #include <QDirIterator>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -84,7 +85,15 @@ public:
         constexpr int milliseconds = 2;
         if (std::optional<Line> line = takeLine()) return line;
         if (process_.state() == QProcess::NotRunning) return Line{Line::From::Ending, process_.complaint()};
-        process_.waitForReadyRead(milliseconds);
+        // The next call mostly comes sooner than a sleeping thread could be woken.
+        const Clock::time_point drowsy = Clock::now() + std::chrono::microseconds(60);
+        while (!process_.waitForReadyRead(0)) {
+            if (Clock::now() >= drowsy) {
+                process_.waitForReadyRead(milliseconds);
+                break;
+            }
+            std::this_thread::yield();
+        }
         return takeLine();
     }
 

@@ -77,6 +77,13 @@ private Q_SLOTS:
         }
     }
 
+    void longTextReadsBackTheSame() {
+        StoredDocument document{.scene = queens(4)};
+        for (int line = 0; line < 20'000; ++line) document.notes += "♛ \"é\" \\\n";
+        Warnings warnings;
+        QCOMPARE(readDocument(writeDocument(document), warnings).notes, document.notes);
+    }
+
     void aClassNameIsOnlyText() {
         Scene scene({3, 3}, std::make_shared<const Ontology>(
                                 std::vector<ClassDefinition>{{.name = "\"}{<b>\\ дама\n", .symbol = "♛"}}));

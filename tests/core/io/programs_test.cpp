@@ -104,6 +104,12 @@ private Q_SLOTS:
         QUEENLAB_REFUSED(method.with({{"tries", "many"}}), "tries");
     }
 
+    void aCallKeepsNothingOfTheLast() {
+        const Run run = ran(written("a.lua", "lab.score{1, 2, 3, 4, 5, 6, 7, 8}\nlab.score{1, 2, 3}"));
+        QVERIFY2(endOf(run).contains("line 2: a position needs 8 ranks, but this has 3"),
+                 qPrintable(endOf(run)));
+    }
+
     void anyScenePieceByPiece() {
         const Run run = ran(written("mine.lua",
                                     "while true do for _, piece in ipairs(lab.pieces()) do\n"
