@@ -11,6 +11,14 @@ namespace {
 
 void readValue(lua_State* state, int index, int depth, std::int64_t& room, Value& into);
 
+/// Nearly every item is one, so it has a short way.
+bool readWhole(lua_State* state, int index, std::int64_t& room, Value& into) {
+    if (lua_isinteger(state, index) == 0) return false;
+    --room;
+    into.held = std::int64_t{lua_tointeger(state, index)};
+    return true;
+}
+
 /// It writes over the list that is there, since most calls are like the last.
 void readList(lua_State* state, int index, int depth, std::int64_t& room, Value& into) {
     List& list = into.as<List>() ? std::get<List>(into.held) : into.held.emplace<List>();
@@ -19,7 +27,7 @@ void readList(lua_State* state, int index, int depth, std::int64_t& room, Value&
     for (; std::cmp_less(count, length) && room > 0; ++count) {
         if (count == list.size()) list.emplace_back();
         lua_rawgeti(state, index, static_cast<lua_Integer>(count) + 1);
-        readValue(state, -1, depth - 1, room, list[count]);
+        if (!readWhole(state, -1, room, list[count])) readValue(state, -1, depth - 1, room, list[count]);
         lua_pop(state, 1);
     }
     if (count == list.size()) return;
@@ -29,11 +37,8 @@ void readList(lua_State* state, int index, int depth, std::int64_t& room, Value&
 
 /// It raises no Lua error. `room` is how many more items it may copy.
 void readValue(lua_State* state, int index, int depth, std::int64_t& room, Value& into) {
+    if (readWhole(state, index, room, into)) return;
     --room;
-    if (lua_isinteger(state, index) != 0) {
-        into.held = std::int64_t{lua_tointeger(state, index)};
-        return;
-    }
     switch (lua_type(state, index)) {
     case LUA_TNIL: into = {}; break;
     case LUA_TBOOLEAN: into.held = lua_toboolean(state, index) != 0; break;
@@ -80,9 +85,9 @@ public:
 
     const Call& next() override {
         call_.kind = Call::Kind::None;
-        sandbox_.renewAllowance();  // The run's own limits stop a program that never ends.
         try {
-            if (sandbox_.resume()) call_.kind = Call::Kind::Ended;
+            // The run's own limits stop a program that never ends.
+            if (sandbox_.resumeAfresh()) call_.kind = Call::Kind::Ended;
         } catch (const lua::Failure& failure) {
             throw Crash(failure.what(), failure.line());
         }

@@ -186,11 +186,21 @@ void Sandbox::start(lua_CFunction entry) {
 }
 
 bool Sandbox::resume() {
+    const bool ended = goOn();
+    stopwatch_.lap();
+    return ended;
+}
+
+bool Sandbox::resumeAfresh() {
+    renewAllowance();
+    return goOn();
+}
+
+bool Sandbox::goOn() {
     stopwatch_.start();
     nextPause_ = work_ + workBetweenPauses;
     int results = 0;
     const int status = lua_resume(thread_, nullptr, 0, &results);
-    stopwatch_.lap();
     if (status == LUA_ERRMEM) halt(tooLarge);
     if (!halted_.empty() || (status != LUA_OK && status != LUA_YIELD)) fail(thread_);
     return status == LUA_OK;

@@ -61,6 +61,8 @@ public:
     void start(lua_CFunction entry);
     /// Runs on. True once the entry has returned; false if it has only paused.
     bool resume();
+    /// The same, with a new allowance. Its time is not added up, which spares a reading of the clock.
+    bool resumeAfresh();
 
     /// Where the script has paused; 0 if that is not known.
     int line() const;
@@ -70,6 +72,7 @@ public:
     void charge(std::int64_t work);
 
 private:
+    bool goOn();
     static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize);
     static void hook(lua_State* thread, lua_Debug* event);
     static int furnish(lua_State* state);

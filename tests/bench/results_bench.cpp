@@ -57,16 +57,13 @@ void results() {
     lab.show();
     idleFor(std::chrono::milliseconds(200));
 
-    const double plain = secondsFor([&] {
-        for (const QString& path : paths) QByteArray::fromStdString(readFile(path.toStdString())).split(',');
-    });
     forgetPeak();
     double stall = 0;
     const double opening = secondsFor(
         [&] { stall = stallOf([&] { lab.openRuns(paths); }, [&] { return lab.runner().isSettled(); }); });
     figure("rows", static_cast<double>(lab.runner().trials().size()), "");
     atMost("opening, with summary and comparisons", opening, 3, "s");
-    figure("that / splitting the files at commas with Qt", opening / plain, "");
+
     atMost("longest stall meanwhile", stall, 100, "ms");
 
     auto* const runs = lab.findChild<RunsModel*>();
@@ -81,6 +78,10 @@ void results() {
     atMost("peak memory, with the copy that is kept against a crash", memoryMegabytes("VmHWM") * 1.048576,
            500, "MB");
 
+    const double plain = secondsFor([&] {
+        for (const QString& path : paths) QByteArray::fromStdString(readFile(path.toStdString())).split(',');
+    });
+    figure("opening / splitting the files at commas with Qt", opening / plain, "");
     std::string saved;
     figure("saving them in a document",
            secondsFor([&] { saved = writeDocument(main.document().contents().stored()); }), "s");
