@@ -5,6 +5,9 @@
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace queenlab::platform {
 
@@ -13,6 +16,12 @@ void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t
     constexpr std::size_t hugePage = std::size_t{2} << 20;
     if (std::align(hugePage, hugePage, memory, bytes))
         madvise(memory, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 

@@ -3,6 +3,7 @@
 #include <QScopeGuard>
 
 #include "core/io/tables.h"
+#include "core/system/memory.h"
 
 namespace queenlab {
 namespace {
@@ -59,6 +60,7 @@ struct ExperimentRunner::Tally {
         News news;
         news.finished = fresh.finished;
         if (!std::exchange(hasBegun, true)) {
+            platform::returnFreedMemory();  // That of reading the runs.
             convergence = kept->convergence;
             news.trials.assign(kept->trials.begin(), kept->trials.end());
         }
@@ -78,7 +80,10 @@ struct ExperimentRunner::Tally {
         }
         unkept.insert(unkept.end(), fresh.trials.begin(), fresh.trials.end());
         if (!unkept.empty() && (news.finished || Clock::now() >= nextKeeping)) keep();
-        if (news.finished) samples.clear();  // They are large, and a batch that resumes makes them again.
+        if (news.finished) {
+            samples.clear();  // They are large, and a batch that resumes makes them again.
+            platform::returnFreedMemory();
+        }
         news.results = kept;
         return news;
     }
