@@ -27,14 +27,6 @@ ReadingDialog::ReadingDialog(std::string text, QWidget* parent)
       board_(new QSpinBox),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Is this the board?"));
-    try {
-        reading_ = read({});
-        offers_ = reading_->others;
-        offers_.insert(offers_.begin(), {tr("As it stands").toStdString(), {}});
-    } catch (const Ambiguity& doubt) {
-        offers_ = doubt.offers();
-    }
-
     const int line = fontMetrics().height();
     picture_->setFixedSize(18 * line, 18 * line);
     picture_->setAccessibleName(tr("The board that was read"));
@@ -47,7 +39,6 @@ ReadingDialog::ReadingDialog(std::string text, QWidget* parent)
     board_->setPrefix(tr("Board "));
     board_->setMinimum(1);
     board_->setKeyboardTracking(false);
-    for (const Offer& offer : offers_) ways_->addItem(qt(offer.label));
     buttons_->button(QDialogButtonBox::Ok)->setText(tr("Take this board"));
 
     auto* const grid = new QGridLayout(this);
@@ -57,6 +48,16 @@ ReadingDialog::ReadingDialog(std::string text, QWidget* parent)
     for (QWidget* each : QWidgetList{sentence_, remarks_, ways_, board_, buttons_})
         grid->addWidget(each, place++, 1);
     grid->setRowStretch(1, 1);
+
+    // This may throw, so it comes when the widgets have an owner.
+    try {
+        reading_ = read({});
+        offers_ = reading_->others;
+        offers_.insert(offers_.begin(), {tr("As it stands").toStdString(), {}});
+    } catch (const Ambiguity& doubt) {
+        offers_ = doubt.offers();
+    }
+    for (const Offer& offer : offers_) ways_->addItem(qt(offer.label));
     ways_->setVisible(offers_.size() > 1);
 
     connect(ways_, &QComboBox::currentIndexChanged, this, &ReadingDialog::readAgain);
