@@ -6,7 +6,7 @@ option(QUEENLAB_BUNDLE "On macOS, make the window an application bundle" OFF)
 option(QUEENLAB_TESTS "Build the tests" OFF)
 option(QUEENLAB_BENCH "Build the benchmarks" OFF)
 option(QUEENLAB_LINT "Write compile commands for clang-tidy; needs QUEENLAB_TESTS" OFF)
-option(QUEENLAB_FUZZ "Build the fuzzers; needs Clang, and fuzzer-no-link among the sanitizers" OFF)
+option(QUEENLAB_FUZZ "Build the fuzzers; needs Clang, and address among the sanitizers" OFF)
 set(QUEENLAB_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -1,4 +1,6 @@
 # One libFuzzer program for each reader. run.sh feeds them.
+# Only the readers tell it where they have been, so that the tests can share this build.
+target_compile_options(core_io PRIVATE -fsanitize=fuzzer-no-link)
 foreach(name IN ITEMS Document History Picture Position Runs)
     string(TOLOWER ${name} reader)
     add_executable(fuzz_${reader} ${reader}.cpp entry.cpp)
