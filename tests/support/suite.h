@@ -20,6 +20,14 @@ bool addSuite(const char* file, MakeSuite make) noexcept;
     [[maybe_unused]] const bool added##Class = ::queenlab::test::addSuite( \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
+/// For a test of a figure that takes hundreds of long runs. Shorter tests take the sanitizers through the
+/// same code.
+#ifdef QUEENLAB_SANITIZED
+#define QUEENLAB_SLOW_FIGURE() QSKIP("The plain build checks this figure.")
+#else
+#define QUEENLAB_SLOW_FIGURE() static_cast<void>(0)
+#endif
+
 /// Checks that `statement` is refused, with a message that holds `words`.
 #define QUEENLAB_REFUSED(statement, words)                                      \
     do {                                                                        \

@@ -164,12 +164,14 @@ private Q_SLOTS:
     }
 
     void twoChildrenSolve92PercentInAbout250Generations() {
+        QUEENLAB_SLOW_FIGURE();
         const Sample runs = sample(queens(8), "genetic", 150, 2000);
         QUEENLAB_NEAR(runs.solvedShare, 0.92, 0.05);
         QUEENLAB_NEAR(runs.steps, 250, 70);
     }
 
     void oneChildSolves96PercentAndTakesAbout215GenerationsOnceItHasToBreed() {
+        QUEENLAB_SLOW_FIGURE();
         constexpr int seeds = 200;
         std::vector<Step> bred;
         int atOnce = 0;

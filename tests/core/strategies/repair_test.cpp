@@ -20,6 +20,7 @@ private Q_SLOTS:
     }
 
     void mostOfTheGainComesFromTheChoiceOfSquare() {
+        QUEENLAB_SLOW_FIGURE();
         QUEENLAB_NEAR(sample(queens(8), "random-moves squares=least-conflict patience=0", 500, 5000).moves,
                       15, 2);
         QUEENLAB_NEAR(sample(queens(8), "negotiation squares=safe-or-any patience=0", 1500, 20'000).moves,

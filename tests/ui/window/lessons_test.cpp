@@ -59,6 +59,7 @@ private Q_SLOTS:
     void everyNumberInAnAnswerComesFromARun_data() { listLessons(); }
 
     void everyNumberInAnAnswerComesFromARun() {
+        QUEENLAB_SLOW_FIGURE();
         QFETCH(const QString, path);
         Warnings warnings;
         const std::vector<Slide> deck = openScene(path.toStdString(), std::nullopt, warnings).deck();
