@@ -3,9 +3,8 @@ set(CMAKE_AUTOMOC ON)
 
 queenlab_layer(support core_io Qt6::Test)
 target_compile_definitions(tests_support PRIVATE QUEENLAB_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-if(QUEENLAB_SANITIZE)
-    target_compile_definitions(tests_support PUBLIC QUEENLAB_SANITIZED)
-endif()
+string(COMPARE NOTEQUAL "${QUEENLAB_SANITIZE}" "" sanitized)
+target_compile_definitions(tests_support PUBLIC QUEENLAB_SANITIZED=${sanitized})
 
 # One program for a folder of tests, and one CTest entry for each *_test.cpp in it.
 function(queenlab_tests name folder)

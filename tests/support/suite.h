@@ -8,6 +8,8 @@
 
 namespace queenlab::test {
 
+inline constexpr bool sanitized = QUEENLAB_SANITIZED != 0;
+
 using MakeSuite = std::unique_ptr<QObject> (*)();
 
 /// By the name of the suite's file, such as "board_test".
@@ -22,11 +24,8 @@ bool addSuite(const char* file, MakeSuite make) noexcept;
 
 /// For a test of a figure that takes hundreds of long runs. Shorter tests take the sanitizers through the
 /// same code.
-#ifdef QUEENLAB_SANITIZED
-#define QUEENLAB_SLOW_FIGURE() QSKIP("The plain build checks this figure.")
-#else
-#define QUEENLAB_SLOW_FIGURE() static_cast<void>(0)
-#endif
+#define QUEENLAB_SLOW_FIGURE() \
+    if (::queenlab::test::sanitized) QSKIP("The plain build checks this figure.")
 
 /// Checks that `statement` is refused, with a message that holds `words`.
 #define QUEENLAB_REFUSED(statement, words)                                      \

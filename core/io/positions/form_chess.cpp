@@ -46,7 +46,7 @@ Reading fromFen(std::string_view text) {
         QStringLiteral(
             R"(\A[\s,;"\]]*([wb]([\s,;]+[-KQkq]+([\s,;]+(-|[a-z]\d+)([\s,;]+\d+){0,2})?)?)?[\s,;"\]]*\z)"),
         QRegularExpression::CaseInsensitiveOption);
-    std::string_view placement = wordsOf(text).front();
+    std::string_view placement = firstWordOf(text);
     const std::string_view tail(placement.end(), text.end());
     if (placement.ends_with('/')) placement.remove_suffix(1);
     if (std::ranges::count(placement, '/') >= limits::queensSide)

@@ -82,7 +82,7 @@ Ranks ranksIn(std::string_view list) {
     Ranks numbers = numbersIn(list);
     if (numbers.empty()) throw InputError("the list is empty");
     if (holds(list, ":")) return ranksOfDict(numbers);
-    if (const std::string_view run = numbers.size() == 1 ? wordsOf(list).front() : "";
+    if (const std::string_view run = numbers.size() == 1 ? firstWordOf(list) : "";
         run.size() > 1 && madeOf(run, "0123456789")) {
         numbers.clear();
         for (const char digit : run) numbers.push_back(digit - '0');
@@ -99,7 +99,7 @@ std::vector<std::string_view> rowsOrColumn(std::string_view all, char separator)
     std::vector<std::string_view> rows = split(all, separator);
     std::erase_if(rows, [](std::string_view row) { return madeOf(row, wordSeparators); });
     const auto isRun = [&rows](std::string_view row) {
-        const std::string_view word = wordsOf(row).front();
+        const std::string_view word = firstWordOf(row);
         return word.size() > std::max<std::size_t>(3, std::to_string(rows.size()).size()) &&
                madeOf(word, "0123456789");
     };

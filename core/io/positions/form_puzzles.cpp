@@ -62,7 +62,7 @@ struct DrawnAreas {
 std::vector<std::string_view> labelRowsOn(const Line& line) {
     if (line.kind == Line::Kind::Blank || line.kind == Line::Kind::Rule || madeOf(line.data, wordSeparators))
         return {};
-    const bool quotedRuns = holds(line.data, "\"") && wordsOf(line.data.substr(0, 100)).front().size() > 2;
+    const bool quotedRuns = holds(line.data, "\"") && firstWordOf(line.data.substr(0, 100)).size() > 2;
     std::vector<std::string_view> rows = quotedRuns ? wordsOf(line.data) : wordsOf(line.data, "[]");
     std::erase_if(rows, [](std::string_view row) { return madeOf(row, wordSeparators); });
     return rows;

@@ -99,7 +99,7 @@ void sortOut(Line& line) {
 /// Such as "steps = 15". It is data only if nothing else is.
 bool isLabelledNumber(const Line& line) {
     return line.isData() && line.data.data() != line.whole.data() && !holds(line.data, "[(") &&
-           wordsOf(line.data.substr(0, 100)).size() == 1 && realNumber(wordsOf(line.data).front());
+           wordsOf(line.data.substr(0, 100)).size() == 1 && realNumber(firstWordOf(line.data));
 }
 
 std::string withoutWrappers(std::string data) {
@@ -181,6 +181,11 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::string_view se
         start = text.find_first_not_of(separators, end);
     }
     return words;
+}
+
+std::string_view firstWordOf(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(wordSeparators), text.size()));
+    return text.substr(0, text.find_first_of(wordSeparators));
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -55,6 +55,8 @@ private:
 
 inline constexpr std::string_view wordSeparators = " \t\n,;:|()[]{}\"";
 std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators = wordSeparators);
+/// Empty if there is none.
+std::string_view firstWordOf(std::string_view text);
 /// Empty parts are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -159,6 +159,12 @@ private Q_SLOTS:
         }
     }
 
+    void aLineMayOpenWithAnyNumberOfSeparators() {
+        for (const char separator : std::string_view("\",;|[")) {
+            QUEENLAB_REFUSED(readingOf("title\n\"" + std::string(200, separator) + "t", {}), "line");
+        }
+    }
+
     void twoReadingsThatDisagreeAreBothNamed() {
         QUEENLAB_REFUSED(position("3,1\n1,2\n4,3\n2,4"),
                          "--as row-column gives a 4×4 board with 4 queens and --as column-row");

@@ -161,11 +161,12 @@ private Q_SLOTS:
     }
 
     void anEditInThePastGivesOneRunHoweverSoonItComes() {
+        constexpr Step past = sanitized ? 3000 : 30'000;  // So far in that rebuilding it takes a while.
         const auto after = [](bool waits) {
-            Session session(nine(), "tabu", 40'000);
+            Session session(nine(), "tabu", past + (past / 3));
             session.run.play();
             if (!session.settle()) return Frame();
-            session.run.seek(30'000);
+            session.run.seek(past);
             const bool shown = session.until([&] { return !waits || !session.run.frame().rebuilding; });
             session.document.apply(PinPiece{PieceId{4}});
             for (int i = 0; i < 20; ++i) session.run.stepForward();
@@ -173,7 +174,7 @@ private Q_SLOTS:
         };
         const Frame hasty = after(false);
         const Frame patient = after(true);
-        QCOMPARE(hasty.step, 30'020);
+        QCOMPARE(hasty.step, past + 20);
         QVERIFY(hasty.scene == patient.scene && hasty.counters == patient.counters);
     }
 
