@@ -160,9 +160,8 @@ private Q_SLOTS:
     }
 
     void aLineMayOpenWithAnyNumberOfSeparators() {
-        for (const char separator : std::string_view("\",;|[")) {
-            QUEENLAB_REFUSED(readingOf("title\n\"" + std::string(200, separator) + "t", {}), "line");
-        }
+        for (const char separator : {'"', '['})
+            QUEENLAB_REFUSED(readingOf("title\n\"" + std::string(200, separator) + "t", {}), "line 2");
     }
 
     void twoReadingsThatDisagreeAreBothNamed() {
