@@ -29,7 +29,8 @@ QString number(std::int64_t value) {
 
 QString withoutFigures(QString text) {
     static const QRegularExpression figure(QStringLiteral(R"((?<![Ss]tep )(?<![\w,.-])\d+([,.]\d+)*)"));
-    return text.replace(figure, QStringLiteral("?"));
+    static const QRegularExpression singular(QStringLiteral(R"(\? (conflict|move)\b)"));
+    return text.replace(figure, QStringLiteral("?")).replace(singular, QStringLiteral("? \\1s"));
 }
 
 QString plainTip(const QString& text) {

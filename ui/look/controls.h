@@ -22,7 +22,8 @@ QString sentence(std::string_view text);
 /// "1,234".
 QString number(std::int64_t value);
 
-/// With a question mark for each number, other than a step's and those in the names of squares.
+/// With a question mark for each number, other than a step's and those in the names of squares. A singular
+/// would give a 1 away, so it becomes a plural.
 QString withoutFigures(QString text);
 
 /// A tooltip that shows the text as it is, markup and all, and wraps it.

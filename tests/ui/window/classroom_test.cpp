@@ -5,6 +5,7 @@
 #include "ui/exhibits/landscape_view.h"
 #include "ui/exhibits/worklist_view.h"
 #include "ui/inside/pseudocode_view.h"
+#include "ui/look/controls.h"
 
 namespace queenlab::test {
 
@@ -30,6 +31,11 @@ private Q_SLOTS:
         QVERIFY(she.tap(Qt::Key_Z, 1, Qt::ControlModifier));
         QCOMPARE(squaresOf(she.scene()), "a4 b8 c2 d5 e4 f3 g2 h3");
         QCOMPARE(she.control("Tally")->text(), "1 of 1 right");
+    }
+
+    void aHiddenScoreIsNotGivenAwayByItsNoun() {
+        QCOMPARE(withoutFigures("Step 5: b3 has 1 conflict"), "Step 5: b3 has ? conflicts");
+        QCOMPARE(withoutFigures("Step 5: b3 has 12 conflicts"), "Step 5: b3 has ? conflicts");
     }
 
     void aChoiceCanBeMadeByKeysAlone() {
