@@ -12,7 +12,7 @@ dependencies:
   - lua=5.4
   - cadical
   - libhwy
-  - libboost-headers
+  - libboost-devel
   - giflib
   - fmt
   - cli11
