@@ -55,8 +55,10 @@ std::string readFile(const std::string& path, std::int64_t mostBytes) {
     while (size <= mostBytes && std::ssize(bytes) <= mostBytes) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFileDevice::NoError) throw failure();
-        if (more.isEmpty()) return bytes;
         bytes.append(more.data(), static_cast<std::size_t>(more.size()));
+        // On Windows, Qt takes a read past the end of a pipe for an error.
+        if (more.isEmpty() || (path == "-" && std::feof(stdin) != 0 && std::ssize(bytes) <= mostBytes))
+            return bytes;
     }
     if (mostBytes < limits::fileBytes)
         throw InputError("{}: it is past the limit of {} KiB for such a file", placeOf(path),

@@ -155,6 +155,7 @@ private Q_SLOTS:
                 lock.write("4242\nqueenlab\nanother-host\nits-id\nits-boot\n") > 0 && lock.flush());
         QVERIFY(!Recovery::claimLeftover());
         QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-3600), QFile::FileModificationTime));
+        lock.close();  // Windows removes no file that is open.
         QVERIFY(Recovery::claimLeftover());
         QFile::remove(path);
     }
