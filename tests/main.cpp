@@ -33,9 +33,6 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsSet("WINDIR") && !qEnvironmentVariableIsSet("QT_QPA_FONTDIR"))
         qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
     const Application application(argc, argv);
-#ifdef QT_WIDGETS_LIB
-    QApplication::setFont(QFont("DejaVu Sans", 9));  // So that the same things fit on every system.
-#endif
     const QTemporaryDir settings;
     qputenv("XDG_DATA_HOME", QFile::encodeName(settings.path()));
     QCoreApplication::setOrganizationName("QueenLab tests");

@@ -207,6 +207,7 @@ ParsedCommandLine parseToolArguments(int argc, const char* const* argv, std::spa
     ParsedCommandLine parsed;
     parsed.options.arguments.assign(argv, argv + argc);
     CLI::App app("Solves the N-queens puzzle and its relatives, with no display.", "queenlab-cli");
+    app.allow_windows_style_options(false);  // A path may begin with a slash.
     app.require_subcommand(0, 1);
     std::vector<std::string> names;
     for (const Command& command : commands) {
@@ -226,6 +227,7 @@ ParsedCommandLine parseToolArguments(int argc, const char* const* argv, std::spa
 ParsedCommandLine parseWindowArguments(int argc, const char* const* argv) {
     ParsedCommandLine parsed;
     CLI::App app("A workbench for the N-queens puzzle and its relatives.", "queenlab");
+    app.allow_windows_style_options(false);
     addSceneOptions(app, parsed.options);
     addRunOptions(app, parsed.options);
     app.add_flag("--run", parsed.options.runAtOnce, "Start at once");

@@ -1,3 +1,4 @@
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -43,6 +44,7 @@ private Q_SLOTS:
     }
 
     void aDeckIsAPdfWithAPageForEachSlideAndItsAnswersOnlyIfAsked() {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty()) QSKIP("It needs pdftotext");
         const QByteArray deck =
             R"({"format": "queenlab", "version": 1, "width": 4, "height": 4, "pieces": [{"class": "queen", "count": 4}],)"
             R"("run": {"strategy": "backtracking"}, "slides": [{"notes": "### Zebras", "question": "Which yak?", "answer": "The wombat."}, {"step": 99}]})";
