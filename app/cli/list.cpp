@@ -34,7 +34,7 @@ bool printToPipe(const std::string& line) {
         print(line + '\n');
         return true;
     } catch (const std::runtime_error&) {
-        if (errno != EPIPE && errno != EINVAL) throw;  // Windows gives the second for a closed pipe.
+        if (!platform::meansClosedPipe(errno)) throw;
         return false;
     }
 }

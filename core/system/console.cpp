@@ -1,5 +1,6 @@
 #include "core/system/console.h"
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
@@ -98,6 +99,13 @@ void surviveClosedPipes() {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);
 #endif
+}
+
+bool meansClosedPipe(int error) {
+#ifdef _WIN32
+    if (error == EINVAL) return true;
+#endif
+    return error == EPIPE;
 }
 
 const char* headlessPlatform() {

@@ -35,6 +35,8 @@ const std::atomic<bool>& interrupted();
 
 /// After this, writing to a pipe that nobody reads is an error, and does not end the program.
 void surviveClosedPipes();
+/// Whether this `errno`, after a failed write, says that nobody reads.
+bool meansClosedPipe(int error);
 
 /// The Qt platform that has the system's fonts and needs no screen.
 const char* headlessPlatform();
