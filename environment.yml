@@ -18,3 +18,7 @@ dependencies:
   - cli11
   - nlohmann_json
   - python>=3.9
+  # For the tests alone.
+  - poppler
+  - parallel
+  - jq

@@ -57,6 +57,8 @@ enter_conda() {
 
 need() {
     local way=${QUEENLAB_SETUP:-}
+    # What one compiler has built, the other cannot go on with.
+    if [[ -z $way && -e $root/build/conda/environment.yml ]]; then way=conda; fi
     if [[ -z $way ]] && apt_has_all && { [[ -z $(missing_packages "$@") ]] || can_be_root; }; then way=apt; fi
     if [[ -z $way ]] && find_conda >/dev/null; then way=conda; fi
     case $way in

@@ -37,12 +37,14 @@ target_compile_definitions(cli_tests PRIVATE QUEENLAB_CLI="$<TARGET_FILE:queenla
 add_dependencies(cli_tests queenlab-cli queenlab)
 
 find_program(XVFB_RUN xvfb-run)
-if(XVFB_RUN AND LINUX AND NOT CMAKE_CROSSCOMPILING)
+find_program(XDOTOOL xdotool)
+find_program(OPENBOX openbox)
+if(XVFB_RUN AND XDOTOOL AND OPENBOX AND LINUX AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME smoke_test COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x720x24 -nolisten tcp"
                                      ${CMAKE_CURRENT_SOURCE_DIR}/smoke.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     set_tests_properties(smoke_test PROPERTIES RUN_SERIAL ON)
 else()
-    message(STATUS "There is no X server for it, so the smoke test is left out")
+    message(STATUS "The smoke test needs xvfb-run, xdotool and openbox, so it is left out")
 endif()
 
 find_program(GNU_PARALLEL parallel)
