@@ -51,7 +51,9 @@ enter_conda() {
     fi
     # Otherwise conda shows nothing until the end.
     [[ $("$conda" run --help) != *--no-capture-output* ]] || run+=(--no-capture-output)
-    export QUEENLAB_SETUP=none CMAKE_PREFIX_PATH=$prefix
+    # Given the compiler's full name, CMake finds the ar and strip that came with it. The system may have none.
+    [[ $(uname) != Linux ]] || CXX=$prefix/bin/$(uname -m)-conda-linux-gnu-g++
+    export CXX QUEENLAB_SETUP=none CMAKE_PREFIX_PATH=$prefix
     exec "$conda" "${run[@]}" --prefix "$prefix" "$root/dev" "${typed[@]:?}"
 }
 
