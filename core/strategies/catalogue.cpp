@@ -35,9 +35,9 @@ const StrategyInfo& scriptingStrategy() {
 }
 
 Method quickSearchFor(const Scene& scene) {
-    const Method swaps = Method::of(strategyNamed("swap-repair"));
-    return swaps.refusal(scene).empty() ? swaps
-                                        : Method::of(strategyNamed("min-conflicts"), {{"start", "greedy"}});
+    Method swaps = Method::of(strategyNamed("swap-repair"));
+    if (swaps.refusal(scene).empty()) return swaps;
+    return Method::of(strategyNamed("min-conflicts"), {{"start", "greedy"}});
 }
 
 Method defaultMethod(const Scene& scene) {

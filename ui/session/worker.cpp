@@ -84,8 +84,11 @@ bool Worker::isReadyFor(const Order& order, Deadline deadline) {
 }
 
 void Worker::promptAgain(Prompter::Manner manner, ChoiceNumber after) {
-    prompter_.reset();
-    if (prompting_) prompter_.emplace(manner, after);
+    if (prompting_) {
+        prompter_.emplace(manner, after);
+    } else {
+        prompter_.reset();
+    }
 }
 
 bool Worker::isLookingForChoice() const {

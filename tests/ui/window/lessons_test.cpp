@@ -186,7 +186,7 @@ private Q_SLOTS:
     void oneLineOfTheAgentIsDeleted() {
         Lecturer she;
         QVERIFY(opens(she, "Agents", "Write an agent", 2));
-        auto* const editor = she.window().findChild<LuaEditor*>();
+        auto* const editor = she.control<LuaEditor>("Lua script");
         QVERIFY(editor->find("random_square"));
         QTextCursor line = editor->textCursor();
         line.select(QTextCursor::LineUnderCursor);

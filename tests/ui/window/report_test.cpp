@@ -16,12 +16,12 @@ namespace queenlab::test {
 class ReportTest : public QObject {
     Q_OBJECT
 
-    static ExperimentWindow& sweep(Lecturer& she, const QString& sizes = {}) {
+    static ExperimentWindow& sweep(Lecturer& she, const char* sizes = nullptr) {
         she.key(Qt::Key_E, Qt::ControlModifier);
         auto& lab = she.turnTo<ExperimentWindow>();
         she.control<QPlainTextEdit>("Parameters")->setPlainText("sideways = 0, 100\nrestarts = 0, 30");
         she.type("Seeds", "1-40");
-        if (!sizes.isEmpty()) she.type("Sizes", sizes);
+        if (sizes) she.type("Sizes", sizes);
         she.click("Run");
         if (!she.until([&] { return lab.runner().isSettled(); })) qFatal("The experiment did not end");
         return lab;
