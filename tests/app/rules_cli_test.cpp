@@ -1,9 +1,11 @@
 /// The command line's options for rules and for reading, and the commands `most` and `list`.
 #include <QJsonArray>
+#include <cstdio>
 
 #include "tests/app/tool.h"
 #include "tests/support/naive.h"
 #include "tests/support/scenes.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 namespace queenlab::test {
@@ -77,8 +79,16 @@ private Q_SLOTS:
 
     void aClosedPipeEndsAListQuietly() {
 #ifdef Q_OS_WIN
-        QSKIP("Here the writer inherits the reading end too, so the pipe never closes");
-#endif
+        // Between two QProcesses, the writer would inherit the reading end, and the pipe would never close.
+        const Scratch folder;
+        // cmd would drop the outermost quotation marks, if the line began with one.
+        const QString line =
+            QString(R"(cd . && "%1" list --size 20 2>"%2")").arg(QUEENLAB_CLI, folder.path("errors"));
+        std::FILE* const pipe = _wpopen(line.toStdWString().c_str(), L"r");
+        QVERIFY(pipe != nullptr && std::fgetc(pipe) != EOF);
+        QCOMPARE(_pclose(pipe), 0);
+        QCOMPARE(folder.read("errors"), "");
+#else
         QProcess lister;
         QProcess deaf;
         lister.setStandardOutputProcess(&deaf);
@@ -87,6 +97,7 @@ private Q_SLOTS:
         QCOMPARE(replyOf(deaf).status, 0);
         const Reply reply = replyOf(lister);
         QVERIFY2(reply.status == 0 && reply.err.isEmpty(), qPrintable(reply.err));
+#endif
     }
 
     void aBatchTakesTheRulesToEachSize() {

@@ -68,9 +68,11 @@ private Q_SLOTS:
     void theNextFrameWaitsUntilTheLastIsDrawn() {
         Worker worker;
         std::atomic<int> reports = 0;
-        const std::jthread thread(
-            [&] { worker.serve({[&reports](const Report& /*report*/) { ++reports; }, {}}); });
-        const QScopeGuard closing([&worker] { worker.close(); });
+        std::thread thread([&] { worker.serve({[&reports](const Report& /*report*/) { ++reports; }, {}}); });
+        const QScopeGuard closing([&] {
+            worker.close();
+            thread.join();
+        });
         worker.post({order::Load{nine(), {methodOf("negotiation")}}, 1});
         worker.post({order::Speed{unlimitedSpeed}, 2});
         worker.post({order::Play{true}, 3});
