@@ -12,7 +12,7 @@ namespace queenlab {
 
 namespace {
 
-/// The editor of the agents' scripts. It highlights everything as Lua, and completes nothing.
+/// The editor of the agents' scripts. It completes nothing.
 class PlainEditor : public CodeEditor {
 public:
     PlainEditor() : view_(new LuaEditor) {
@@ -28,6 +28,7 @@ public:
     void setText(const QString& text, Program::Language language) override {
         view_->selectAll();
         view_->insertPlainText(text);
+        view_->setLanguage(language);
         view_->moveCursor(QTextCursor::Start);
         view_->setReadOnly(language == Program::Language::Executable);
     }

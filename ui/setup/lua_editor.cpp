@@ -7,60 +7,11 @@
 
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
+#include "ui/setup/highlighter.h"
 
 namespace queenlab {
-namespace {
 
-class LuaHighlighter : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    /// A block's state is -1, or says which long bracket is open: twice its count of =, plus 1 for a comment.
-    void highlightBlock(const QString& text) override {
-        static const QRegularExpression token(
-            QStringLiteral("(?<long>(--)?\\[=*\\[)|(?<comment>--.*)|(?<literal>\"(\\\\.|[^\"\\\\])*\"?|'("
-                           "\\\\.|[^'\\\\])*'?|\\b\\d[\\w.]*)|"
-                           "\\b(?<keyword>and|break|do|else|elseif|end|false|for|function|goto|if|in|local|"
-                           "nil|not|or|repeat|return|then|true|until|while)\\b"));
-        setCurrentBlockState(-1);
-        qsizetype at = previousBlockState() < 0 ? 0 : closeBracket(text, 0, previousBlockState());
-        for (auto found = token.match(text, at); found.hasMatch(); found = token.match(text, at)) {
-            at = found.capturedEnd();
-            if (const QString opening = found.captured(u"long"); !opening.isEmpty()) {
-                at = closeBracket(
-                    text, found.capturedStart(),
-                    static_cast<int>(2 * opening.count(u'=')) + (opening.startsWith(u'-') ? 1 : 0));
-            } else if (found.hasCaptured(u"keyword")) {
-                paint(found.capturedStart(), at, theme().accent, QFont::Bold);
-            } else {
-                paint(found.capturedStart(), at,
-                      found.hasCaptured(u"comment") ? theme().mutedText : theme().safe);
-            }
-        }
-    }
-
-private:
-    qsizetype closeBracket(const QString& text, qsizetype from, int state) {
-        const QString closing = u']' + QString(state / 2, u'=') + u']';
-        const qsizetype found = text.indexOf(closing, from);
-        const qsizetype end = found < 0 ? text.size() : found + closing.size();
-        if (found < 0) setCurrentBlockState(state);
-        paint(from, end, state % 2 == 1 ? theme().mutedText : theme().safe);
-        return end;
-    }
-
-    void paint(qsizetype from, qsizetype to, const QColor& colour, QFont::Weight weight = QFont::Normal) {
-        QTextCharFormat format;
-        format.setForeground(colour);
-        format.setFontWeight(weight);
-        setFormat(static_cast<int>(from), static_cast<int>(to - from), format);
-    }
-};
-
-}  // namespace
-
-LuaEditor::LuaEditor() : gutter_(new QWidget(this)), highlighter_(new LuaHighlighter(document())) {
+LuaEditor::LuaEditor() : gutter_(new QWidget(this)), highlighter_(new Highlighter(document())) {
     describe(this, tr("Lua script"),
              tr("Ctrl+Enter applies it. Tab indents, and Shift+Tab takes that back for selected lines or "
                 "else leaves the editor."));
@@ -72,6 +23,11 @@ LuaEditor::LuaEditor() : gutter_(new QWidget(this)), highlighter_(new LuaHighlig
     gutter_->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &LuaEditor::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
+}
+
+void LuaEditor::setLanguage(Program::Language language) {
+    indent_ = QString(language == Program::Language::Python ? 4 : 2, u' ');
+    highlighter_->setLanguage(language);
 }
 
 void LuaEditor::markLine(int line) {
@@ -126,8 +82,9 @@ void LuaEditor::shiftLines(bool right) {
     for (QTextBlock block = document()->findBlock(cursor.selectionStart());
          block.isValid() && !(last < block); block = block.next()) {
         QTextCursor start(block);
-        if (right) start.insertText(QStringLiteral("  "));
-        for (int i = 0; i < 2 && !right && block.text().startsWith(u' '); ++i) start.deleteChar();
+        if (right) start.insertText(indent_);
+        for (qsizetype i = 0; i < indent_.size() && !right && block.text().startsWith(u' '); ++i)
+            start.deleteChar();
     }
     cursor.endEditBlock();
 }
@@ -139,7 +96,7 @@ void LuaEditor::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Backtab) {
         parentWidget()->nextInFocusChain()->setFocus(Qt::BacktabFocusReason);
     } else if (event->key() == Qt::Key_Tab) {
-        insertPlainText(QStringLiteral("  "));
+        insertPlainText(indent_);
     } else if (event->key() == Qt::Key_Return && event->modifiers() == Qt::NoModifier) {
         static const QRegularExpression indent(QStringLiteral("^\\s*"));
         insertPlainText(

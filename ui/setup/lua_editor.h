@@ -1,16 +1,22 @@
-/// A text editor for Lua, with highlighting, line numbers and a marked line for an error.
+/// A text editor for Lua or, if told, Python: highlighting, line numbers and a marked line for an error.
 #pragma once
 
 #include <QPlainTextEdit>
-#include <QSyntaxHighlighter>
+
+#include "core/engine/program.h"
 
 namespace queenlab {
+
+class Highlighter;
 
 class LuaEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     LuaEditor();
+
+    /// For the colours, and the width of an indent.
+    void setLanguage(Program::Language language);
 
     /// From 1, and brought into view. 0 marks none.
     void markLine(int line);
@@ -23,13 +29,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Each line that the selection touches, by two spaces to the right or the left.
+    /// Each line that the selection touches, by one indent to the right or the left.
     void shiftLines(bool right);
     void layOutGutter();
     void paintGutter();
 
     QWidget* gutter_;
-    QSyntaxHighlighter* highlighter_;
+    Highlighter* highlighter_;
+    QString indent_ = QStringLiteral("  ");
     int marked_ = 0;
 };
 

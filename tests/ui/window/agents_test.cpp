@@ -1,10 +1,12 @@
 /// The script editor and the inspector.
 #include <QTemporaryDir>
+#include <QTextBlock>
 
 #include "core/io/files.h"
 #include "core/strategies/catalogue.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window/lecturer.h"
+#include "ui/look/theme.h"
 #include "ui/setup/lua_editor.h"
 
 namespace queenlab::test {
@@ -20,7 +22,40 @@ class AgentsTest : public QObject {
         editor(she)->insertPlainText(text);
     }
 
+    /// The text with k for each character of a keyword, l of a literal and c of a comment.
+    static QString coloured(const QString& text, Program::Language language) {
+        LuaEditor view;
+        view.setPlainText(text);
+        view.setLanguage(language);
+        QString marked = text;
+        for (QTextBlock block = view.document()->begin(); block.isValid(); block = block.next()) {
+            for (const QTextLayout::FormatRange& range : block.layout()->formats()) {
+                const QColor colour = range.format.foreground().color();
+                const QChar plain = colour == theme().safe ? u'l' : u'c';
+                marked.replace(block.position() + range.start, range.length,
+                               QString(range.length, colour == theme().accent ? u'k' : plain));
+            }
+        }
+        return marked;
+    }
+
 private Q_SLOTS:
+    void eachLanguageHasItsOwnColoursAndIndent() {
+        using enum Program::Language;
+        QCOMPARE(coloured("if #t then -- it's\n--[=[ a ]]\nb ]=] def = 'x'", Lua),
+                 "kk #t kkkk ccccccc\ncccccccccc\nccccc def = lll");
+        QCOMPARE(coloured("def f(): # it's\n'''a \"\"\"\nif''' + end--1", Python),
+                 "kkk f(): cccccc\nllllllll\nlllll + end--l");
+        QCOMPARE(coloured("if it's 1", Executable), "if it's 1");
+
+        LuaEditor view;
+        QTest::keyClick(&view, Qt::Key_Tab);
+        QCOMPARE(view.toPlainText().size(), 2);
+        view.clear();
+        view.setLanguage(Python);
+        QTest::keyClick(&view, Qt::Key_Tab);
+        QCOMPARE(view.toPlainText().size(), 4);
+    }
     void applyTakesEffectMidRun() {
         Lecturer she(position("a1 a2"));
         write(she, "function on_turn() end");
