@@ -56,7 +56,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
-if(Boost_VERSION VERSION_LESS 1.81) # It may use std::unary_function, which libc++ has dropped.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND Boost_VERSION VERSION_LESS 1.81) # It may use std::unary_function, which libc++ has dropped.
     target_compile_definitions(Boost::headers INTERFACE _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
 endif()
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)

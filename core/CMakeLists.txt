@@ -7,12 +7,11 @@ queenlab_layer(playback core_engine)
 queenlab_layer(agents core_engine)
 queenlab_layer(script core_agents core_playback lua)
 queenlab_layer(exact core_playback Threads::Threads)
-target_link_libraries(core_exact PRIVATE cadical hwy::hwy Boost::headers)
+target_link_libraries(core_exact PUBLIC Boost::headers PRIVATE cadical hwy::hwy)
 # Each includes itself, once for each instruction set.
 set_source_files_properties(exact/queens_kernel.cpp exact/counting/halves_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 queenlab_layer(strategies core_script core_exact)
 queenlab_layer(lab core_strategies)
-target_link_libraries(core_lab PRIVATE Boost::headers)
 queenlab_layer(programs core_script)
 queenlab_layer(io core_lab core_programs nlohmann_json::nlohmann_json Qt6::Core Qt6::Sql)
 
