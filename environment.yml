@@ -2,7 +2,6 @@
 name: queenlab
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - cxx-compiler
   - cmake>=3.25

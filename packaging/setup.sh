@@ -39,14 +39,16 @@ find_conda() {
 
 # Makes the environment if its file has changed, and starts ./dev again inside it.
 enter_conda() {
-    local conda prefix=$root/build/conda run=(run)
+    local conda packages prefix=$root/build/conda run=(run)
     conda=$(find_conda) || { echo "Install micromamba, mamba or conda, and run this again." >&2; exit 1; }
     # conda-forge builds CaDiCaL only for Intel Macs, so on Apple's own processors all of it runs under Rosetta.
     [[ $(uname) != Darwin ]] || export CONDA_SUBDIR=osx-64
     if ! cmp -s "$root/environment.yml" "$prefix/environment.yml"; then
         echo "Installing the compiler and the libraries from conda-forge into $prefix" >&2
         rm -rf "$prefix" "$root/build/CMakeCache.txt"
-        CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$conda" env create --quiet --prefix "$prefix" --file "$root/environment.yml" >&2
+        # "env create" would mix in the user's own channels, and the three programs differ in how to prevent that.
+        read -ra packages <<<"$(sed -n '/^dependencies:/,$s/^  - //p' "$root/environment.yml" | tr '\n' ' ')"
+        "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}" >&2
         cp "$root/environment.yml" "$prefix"
     fi
     # Otherwise conda shows nothing until the end.
