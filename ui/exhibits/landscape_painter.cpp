@@ -177,18 +177,21 @@ void LandscapePainter::paintPath(QPainter& painter, const std::vector<Position>&
     std::optional<QPointF> last;
     for (std::size_t i = 0; i < trail.size(); ++i) {
         const std::optional<std::size_t> state = landscape_->find(*trail[i]);
-        const std::optional<QPointF> from =
-            std::exchange(last, state ? std::optional(pointOf(*state)) : std::nullopt);
-        if (!last) continue;
+        if (!state) {
+            last.reset();
+            continue;
+        }
+        const QPointF point = pointOf(*state);
         const QColor colour =
             faded(theme().accent, std::max(0.25, 1 - (0.06 * static_cast<double>(trail.size() - 1 - i))));
-        if (from && *from != *last)
-            paintArrow(painter, {*from, *last}, line_ / 4, 0,
+        if (last && *last != point)
+            paintArrow(painter, {*last, point}, line_ / 4, 0,
                        QPen(colour, line_ / 9, Qt::SolidLine, Qt::FlatCap));
         painter.setPen(QPen(colour, line_ / 8));
         painter.setBrush(Qt::NoBrush);
         const double radius = i + 1 == trail.size() ? line_ / 2.2 : line_ / 7;
-        painter.drawEllipse(*last, radius, radius);
+        painter.drawEllipse(point, radius, radius);
+        last = point;
     }
     painter.restore();
 }

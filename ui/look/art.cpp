@@ -135,6 +135,20 @@ QIcon paintedIcon(std::function<void(QPainter&, const QRectF&)> paint) {
     return QIcon(new PaintedIcon(std::move(paint)));
 }
 
+QIcon programIcon() {
+    QSvgRenderer renderer(QStringLiteral(":/icons/queenlab.svg"));
+    QIcon sizes;
+    for (const int side : {16, 32, 64, 256}) {
+        QPixmap pixmap(side, side);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        renderer.render(&painter);
+        painter.end();
+        sizes.addPixmap(pixmap);
+    }
+    return sizes;
+}
+
 QIcon pieceIcon(const PieceClass& kind) {
     return QIcon(
         new PaintedIcon([kind](QPainter& painter, const QRectF& box) { paintPiece(painter, box, kind); }));

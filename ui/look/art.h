@@ -23,4 +23,7 @@ QIcon pieceIcon(const PieceClass& kind);
 /// `paint` is given a square box, at whatever size the icon is shown.
 QIcon paintedIcon(std::function<void(QPainter&, const QRectF&)> paint);
 
+/// QueenLab's own, as pixmaps, since some systems pack Qt's plug-in for SVG icons apart.
+QIcon programIcon();
+
 }  // namespace queenlab

@@ -42,7 +42,7 @@ MainWindow::MainWindow()
       coach_(document_),
       editor_(document_, run_),
       board_(new BoardView(document_, run_, editor_)) {
-    setWindowIcon(QIcon(QStringLiteral(":/icons/queenlab.svg")));
+    setWindowIcon(programIcon());
     workspace_ = new Workspace(this, parts(), board_);
     setCentralWidget(workspace_);
     connect(&run_, &RunController::ran, &archive_, &ArchiveKeeper::add);
