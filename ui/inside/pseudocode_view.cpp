@@ -13,6 +13,10 @@ namespace {
 
 constexpr int linePadding = 1;
 
+int heightOf(const std::vector<QRect>& boxes) {
+    return boxes.empty() ? 0 : boxes.back().bottom() + 7;
+}
+
 }  // namespace
 
 PseudocodeView::PseudocodeView() {
@@ -45,25 +49,32 @@ void PseudocodeView::limitHeight(int height) {
 }
 
 const std::vector<QRect>& PseudocodeView::lineBoxes() const {
-    const int width = this->width() - (verticalScrollBar()->isVisible() ? verticalScrollBar()->width() : 0);
-    const int unit = fontMetrics().height();
-    if (const std::tuple now{width, font(), strategy_}; std::exchange(boxesAreFor_, now) == now)
+    if (const std::tuple now{width(), mostHeight_, font(), strategy_};
+        std::exchange(boxesAreFor_, now) == now)
         return boxes_;
-    boxes_.clear();
+    // The whole width is tried first. Otherwise a scroll bar could fold so many lines that it must stay.
+    boxes_ = foldedTo(width());
+    if (heightOf(boxes_) > mostHeight_) boxes_ = foldedTo(width() - verticalScrollBar()->sizeHint().width());
+    return boxes_;
+}
+
+std::vector<QRect> PseudocodeView::foldedTo(int width) const {
+    const int unit = fontMetrics().height();
+    std::vector<QRect> boxes;
     int top = 4;
     for (const QString& line : lines_) {
         const int indent = static_cast<int>(line.size() - line.trimmed().size()) / 2;
         const int left = unit + 6 + (indent * unit);
         QRect box(left, top + linePadding, std::max(unit, width - left - 4), 0);
         box.setHeight(fontMetrics().boundingRect(box, Qt::TextWordWrap, line.trimmed()).height());
-        boxes_.push_back(box);
+        boxes.push_back(box);
         top = box.bottom() + 1 + linePadding;
     }
-    return boxes_;
+    return boxes;
 }
 
 int PseudocodeView::wholeHeight() const {
-    return lines_.isEmpty() ? 0 : lineBoxes().back().bottom() + 7;
+    return heightOf(lineBoxes());
 }
 
 void PseudocodeView::mousePressEvent(QMouseEvent* event) {

@@ -38,6 +38,7 @@ protected:
 private:
     /// Where each line's text goes, once indented and wrapped.
     const std::vector<QRect>& lineBoxes() const;
+    std::vector<QRect> foldedTo(int width) const;
 
     void fitHeight();
     void followLitLine();
@@ -47,7 +48,7 @@ private:
     int mostHeight_ = QWIDGETSIZE_MAX;
     int whole_ = 0;
     mutable std::vector<QRect> boxes_;
-    mutable std::tuple<int, QFont, const StrategyInfo*> boxesAreFor_;
+    mutable std::tuple<int, int, QFont, const StrategyInfo*> boxesAreFor_;
     int lit_ = -1;
     std::uint32_t visited_ = 0;
 };

@@ -1,5 +1,6 @@
 /// The switch from pseudocode to the real function.
 #include <QAbstractButton>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <set>
 
@@ -15,6 +16,20 @@ class SourceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void pseudocodeThatFitsLosesItsScrollBar() {
+        for (int width = 200; width < 400; width += 10) {
+            PseudocodeView view;
+            view.present(strategyNamed("negotiation"), nullptr);
+            view.resize(width, view.height());
+            view.show();
+            QCoreApplication::processEvents();
+            const int whole = view.wholeHeight();
+            view.limitHeight(whole / 2);
+            QTRY_VERIFY(view.verticalScrollBar()->isVisible());
+            view.limitHeight(whole);
+            QCOMPARE(view.verticalScrollBar()->maximum(), 0);
+        }
+    }
     void everyLineOfPseudocodeHasItsStatement() {
         for (const StrategyInfo& strategy : catalogue()) {
             std::set<int> marked;
