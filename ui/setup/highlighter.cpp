@@ -27,8 +27,7 @@ const QRegularExpression& tokensOf(Program::Language language) {
 }
 
 // A block's state says what is still open at its end. For one of Lua's long brackets, it is twice the count
-// of
-// =, plus 1 if it is a comment.
+// of =, plus 1 if it is a comment.
 constexpr int nothingOpen = -1;
 constexpr int doubleQuotesOpen = -2;
 constexpr int singleQuotesOpen = -3;

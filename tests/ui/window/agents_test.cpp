@@ -56,6 +56,7 @@ private Q_SLOTS:
         QTest::keyClick(&view, Qt::Key_Tab);
         QCOMPARE(view.toPlainText().size(), 4);
     }
+
     void applyTakesEffectMidRun() {
         Lecturer she(position("a1 a2"));
         write(she, "function on_turn() end");

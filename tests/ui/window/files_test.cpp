@@ -32,6 +32,7 @@ private Q_SLOTS:
         QCOMPARE(image.pixelColor(5, 32), QColor(0x00, 0x72, 0xb2));
         QCOMPARE(image.pixelColor(32, 36), QColor(Qt::white));
     }
+
     void aSavedSceneOpensAgainFromTheRecentFiles() {
         const QTemporaryDir folder;
         Lecturer she(position("Qa1 Nb2"), "min-conflicts noise=0.5");

@@ -30,6 +30,7 @@ private Q_SLOTS:
             QCOMPARE(view.verticalScrollBar()->maximum(), 0);
         }
     }
+
     void everyLineOfPseudocodeHasItsStatement() {
         for (const StrategyInfo& strategy : catalogue()) {
             std::set<int> marked;
